@@ -1,0 +1,156 @@
+package oware
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/oware/internal/board"
+)
+
+// Errors from ending a game by a player's decision.
+var (
+	ErrGameOver   = errors.New("the game is over")
+	ErrNoMajority = errors.New("neither player has 25 seeds")
+)
+
+// Game is a game in progress or finished: its rules, its moves and its
+// outcome. Make one with NewGame or NewGameFrom. It is not safe to change a
+// Game while another goroutine uses it; hand that one a Clone.
+type Game struct {
+	rules   Rules
+	boards  []board.Board // one more than moves
+	moves   []Move
+	outcome Outcome
+}
+
+// NewGame starts a game from the opening position.
+func NewGame(rules Rules) *Game { return NewGameFrom(Start(), rules) }
+
+// NewGameFrom starts a game from any position, in which it may already be over.
+func NewGameFrom(start Position, rules Rules) *Game {
+	return &Game{rules: rules, boards: []board.Board{board.Board(start)}, outcome: judge(start, nil, rules)}
+}
+
+// Clone returns an independent copy.
+func (g *Game) Clone() *Game {
+	return &Game{g.rules, slices.Clone(g.boards), slices.Clone(g.moves), g.outcome}
+}
+
+// Rules returns the game's rule set.
+func (g *Game) Rules() Rules { return g.rules }
+
+// Len returns the number of moves played.
+func (g *Game) Len() int { return len(g.moves) }
+
+// Moves returns a copy of the moves played.
+func (g *Game) Moves() []Move { return slices.Clone(g.moves) }
+
+// Position returns the latest position, before any final gathering.
+func (g *Game) Position() Position { return g.PositionAt(g.Len()) }
+
+// PositionAt returns the position after n moves. It panics unless 0 ≤ n ≤ Len.
+func (g *Game) PositionAt(n int) Position { return Position(g.boards[n]) }
+
+// Outcome returns how the game stands.
+func (g *Game) Outcome() Outcome { return g.outcome }
+
+// Repeated reports whether the latest position has occurred before. Where that
+// does not end the game, it is the moment to offer to stop.
+func (g *Game) Repeated() bool { return g.boards[g.Len()].Repeats(g.boards[:g.Len()]) }
+
+// Legal returns the legal moves in pit order, and none once the game is over.
+func (g *Game) Legal() []Move {
+	legal := make([]Move, 0, board.RowPits)
+	if g.outcome.Over() {
+		return legal
+	}
+	p := g.Position()
+	for m := board.Board(p).Legal(board.Rules(g.rules)); m != 0; m = m.Rest() {
+		legal = append(legal, p.pit(m.First()))
+	}
+	return legal
+}
+
+// Check returns nil if m is legal, and otherwise an *IllegalMoveError.
+func (g *Game) Check(m Move) error {
+	p := g.Position()
+	b := board.Board(p)
+	var broken Violation
+	switch {
+	case g.outcome.Over():
+		broken = GameOver
+	case m >= Pits || m.Side() != p.Turn():
+		broken = NotYourPit
+	case b.Legal(board.Rules(g.rules)).Has(m.column()):
+		return nil
+	case p.Seeds(m) == 0:
+		broken = EmptyPit
+	case !b.Sowable().Has(m.column()):
+		broken = MustFeed
+	default:
+		broken = GrandSlam
+	}
+	return &IllegalMoveError{m, broken}
+}
+
+// Play makes a move. If it is illegal, the game is unchanged and the error is
+// an *IllegalMoveError.
+func (g *Game) Play(m Move) error {
+	if err := g.Check(m); err != nil {
+		return err
+	}
+	next := g.boards[g.Len()].Play(m.column(), board.Rules(g.rules))
+	g.outcome = judge(Position(next), g.boards, g.rules)
+	g.boards = append(g.boards, next)
+	g.moves = append(g.moves, m)
+	return nil
+}
+
+// Undo takes back the latest act, and reports whether there was one. That is
+// the decision that ended the game (Resign, Agree, Finish or LoseOnTime), if
+// one did, and otherwise the last move.
+func (g *Game) Undo() bool {
+	if onBoard := g.judgeBoard(); onBoard != g.outcome {
+		g.outcome = onBoard
+		return true
+	}
+	if g.Len() == 0 {
+		return false
+	}
+	g.moves = g.moves[:g.Len()-1]
+	g.boards = g.boards[:g.Len()+1]
+	g.outcome = g.judgeBoard()
+	return true
+}
+
+func (g *Game) judgeBoard() Outcome { return judge(g.Position(), g.boards[:g.Len()], g.rules) }
+
+// Agree stops the game by consent: each player takes their own row.
+func (g *Game) Agree() error { return g.end(gather(g.Position(), Agreement)) }
+
+// Finish ends a Traditional game in which a player has 25 seeds, with the
+// stores as they stand.
+func (g *Game) Finish() error {
+	if !g.outcome.Over() && g.outcome.Winner == "" {
+		return ErrNoMajority
+	}
+	return g.end(count(g.Position(), Majority, 0, 0))
+}
+
+// Resign ends the game as a loss for a side, whatever the stores hold.
+func (g *Game) Resign(loser Side) error { return g.forfeit(loser, Resignation) }
+
+// LoseOnTime ends the game as a loss for the side whose clock ran out.
+func (g *Game) LoseOnTime(loser Side) error { return g.forfeit(loser, Time) }
+
+func (g *Game) forfeit(loser Side, ending Ending) error {
+	return g.end(Outcome{Ending: ending, Winner: winnerOf(loser.Other()), Score: g.Position().Stores()})
+}
+
+func (g *Game) end(o Outcome) error {
+	if g.outcome.Over() {
+		return ErrGameOver
+	}
+	g.outcome = o
+	return nil
+}

@@ -1,0 +1,45 @@
+package board
+
+// Rules is a rule set. Package oware documents each one.
+type Rules uint8
+
+// The rule sets.
+const (
+	Abapa Rules = iota
+	Traditional
+	PlayStrategy
+	Awari
+)
+
+// ShortestCircle is the fewest moves that can bring a position back: seeds
+// must pass through all twelve pits, and each pit that gains must be emptied.
+const ShortestCircle = allPits
+
+// Repeats reports whether b stands among the boards that led to it, oldest first.
+func (b Board) Repeats(earlier []Board) bool {
+	own, opp := b.Stores()
+	for i := len(earlier) - ShortestCircle; i >= 0; i -= 2 {
+		if earlier[i] == b {
+			return true
+		}
+		if o, p := earlier[i].Stores(); o != own || p != opp {
+			break // nothing before a harvest can come back
+		}
+	}
+	return false
+}
+
+// RepetitionCounts reports whether meeting b again is a vicious circle.
+func (b Board) RepetitionCounts(rules Rules) bool {
+	return rules != PlayStrategy || b.own&pitBytes != 0 && b.opp&pitBytes != 0
+}
+
+// RepetitionShares returns what each player takes from the board when a
+// repetition ends the game.
+func (b Board) RepetitionShares(rules Rules) (own, opp int) {
+	if rules == Awari {
+		half := b.InPlay() / 2
+		return half, half
+	}
+	return b.Rows()
+}
