@@ -1,0 +1,16 @@
+// Command oware-lab holds the tools that only maintainers need.
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oware/internal/cli"
+)
+
+func main() {
+	root := &cobra.Command{Use: "oware-lab", Short: "Make and measure the data built into oware"}
+	root.AddCommand(newTrainCommand())
+	os.Exit(cli.Run(root))
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oware/internal/atomicfile"
+	"example.com/oware/internal/cli"
+	"example.com/oware/internal/lab/train"
+)
+
+func newTrainCommand() *cobra.Command {
+	var plan train.Plan
+	var threads int
+	var out string
+	cmd := &cobra.Command{
+		Use:   "train",
+		Short: "Train the engine's networks from nothing, by self-play",
+		Long: "Train the engine's networks from nothing, by self-play.\n\n" +
+			"A checkpoint is kept beside the output: the same command goes on from it.",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if plan.Rounds < 1 || plan.Games < 1 || plan.Nodes < 1 || threads < 1 {
+				return cli.Usagef("--rounds, --games, --nodes and --threads must be at least 1")
+			}
+			ctx, stop := cli.Interruptible(cmd)
+			defer stop()
+			start := time.Now()
+			nets, err := train.Run(ctx, plan, threads, out+".checkpoint", func(p train.Progress) {
+				cmd.PrintErrf("round %d of %d, %v: %d samples, errors %.4f in the result and %.2f seeds in the margin\n",
+					p.Round, plan.Rounds, time.Since(start).Round(time.Second), p.Samples, p.OutcomeError, p.MarginError)
+			})
+			if err != nil {
+				return err
+			}
+			if err := atomicfile.Write(out, func(w io.Writer) error {
+				_, err := w.Write(nets.Encode())
+				return err
+			}); err != nil {
+				return err
+			}
+			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", out)
+			return nil
+		},
+	}
+	cmd.Flags().IntVar(&plan.Rounds, "rounds", 400, "rounds of playing and learning")
+	cmd.Flags().IntVar(&plan.Games, "games", 1000, "games in each round")
+	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 500, "nodes a move in the last round")
+	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "seed of all chance")
+	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "games played at once")
+	cmd.Flags().StringVar(&out, "out", "internal/nnet/networks.bin", "file to write")
+	return cmd
+}

@@ -1,0 +1,114 @@
+// Package engine chooses and scores oware moves.
+//
+// It knows a game's history and rule set, so it sees a repetition coming and
+// what that would score. Under oware.Traditional it takes a repetition for an
+// agreement to stop, and plays for the margin once 25 seeds settle the winner.
+package engine
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"example.com/oware"
+	"example.com/oware/internal/nnet"
+	"example.com/oware/internal/search"
+)
+
+// The largest Options. Larger ones are taken for these.
+const (
+	MaxHashMB  = 32 << 10
+	MaxThreads = 256
+)
+
+const defaultHashMB = 16
+
+// Options size an engine. A zero field takes its default.
+type Options struct {
+	HashMB  int // the memory for what searches have found; 16 by default
+	Threads int // 1 by default; with more, searches are no longer repeatable
+}
+
+// Limits end a search at the first one reached. A zero field sets no limit.
+type Limits struct {
+	Depth int
+	Nodes uint64
+	Time  time.Duration
+	Clock *Clock
+	// Lines is how many of the best moves Analyse scores; 0 is all of them.
+	Lines int
+	// Moves, if not empty, are the only moves considered.
+	Moves []oware.Move
+}
+
+// Clock is the mover's clock, of which the engine spends a fitting share.
+type Clock struct {
+	Remaining, Increment time.Duration
+	MovesToGo            int // until more time is added; 0 if never
+}
+
+// Engine searches games. Its methods are safe for concurrent use, and run one at a time.
+type Engine struct {
+	options Options
+
+	mu sync.Mutex
+	// Each is made when first needed. Levels below the top have their own, so
+	// that neither the options nor earlier searches change their moves.
+	full, levelled *search.Searcher
+}
+
+// New returns an engine. It takes its memory at the first search or Reset.
+func New(options Options) *Engine {
+	if options.HashMB <= 0 {
+		options.HashMB = defaultHashMB
+	}
+	return &Engine{options: Options{min(options.HashMB, MaxHashMB), max(1, min(options.Threads, MaxThreads))}}
+}
+
+// Reset forgets all earlier searches, and readies the engine for the next.
+func (e *Engine) Reset() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.searcher().Clear()
+}
+
+func (e *Engine) searcher() *search.Searcher {
+	if e.full == nil {
+		e.full = search.New(nnet.Embedded(), e.options.HashMB<<20, e.options.Threads)
+	}
+	return e.full
+}
+
+// Analyse scores a game's moves until a limit is reached, the result is forced
+// or ctx ends, and returns the best that it has found. If progress is not nil,
+// it is called after each depth, and must not call the engine. The error is
+// oware.ErrGameOver, or says why one of limits.Moves is illegal.
+func (e *Engine) Analyse(ctx context.Context, game *oware.Game, limits Limits, progress func(Analysis)) (Analysis, error) {
+	bounds, err := limits.forSearch(game)
+	if err != nil {
+		return Analysis{}, err
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	objective := search.ObjectiveOf(game)
+	var report func(search.Result)
+	if progress != nil {
+		report = func(r search.Result) { progress(newAnalysis(r, game, objective)) }
+	}
+	return newAnalysis(e.searcher().Search(ctx, game, objective, bounds, report), game, objective), nil
+}
+
+// forSearch checks that a game can be searched within the limits.
+func (l Limits) forSearch(game *oware.Game) (search.Limits, error) {
+	if game.Outcome().Over() {
+		return search.Limits{}, oware.ErrGameOver
+	}
+	for _, m := range l.Moves {
+		if err := game.Check(m); err != nil {
+			return search.Limits{}, err
+		}
+	}
+	return search.Limits{
+		Depth: l.Depth, Nodes: l.Nodes, Time: l.Time, Clock: (*search.Clock)(l.Clock), Lines: l.Lines, Moves: l.Moves,
+	}, nil
+}

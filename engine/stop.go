@@ -1,0 +1,56 @@
+package engine
+
+import (
+	"context"
+
+	"example.com/oware"
+	"example.com/oware/internal/board"
+	"example.com/oware/internal/search"
+)
+
+const (
+	stopNodes = 300_000
+	// Below this chance a game is not worth playing on, even against a person.
+	hopeless = 0.02
+	// With this many seeds or fewer the search is sure enough of a draw.
+	circleSeeds = 8
+)
+
+// AcceptsStop reports whether a side would gain nothing by playing on, and so
+// should agree to stop with each player taking their own row. The answer is
+// the same on every machine.
+func (e *Engine) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Side) bool {
+	stopped := game.Clone()
+	if stopped.Agree() != nil {
+		return false
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	playingOn := func(objective search.Objective) int {
+		score := e.searchAfresh(ctx, game, objective, search.Limits{Nodes: stopNodes, Lines: 1})[0].Score
+		if side != game.Position().Turn() {
+			return -score
+		}
+		return score
+	}
+	offer, inPlay := stopped.Outcome(), board.Board(game.Position()).InPlay()
+
+	if game.Outcome().Winner == "" && !offer.Winner.Is(side) {
+		// An even game with a full board still holds chances, which a draw would give up.
+		enough := hopeless
+		if offer.Winner == oware.Draw {
+			enough = 0.25
+			if inPlay <= circleSeeds {
+				enough = 0.55
+			}
+		}
+		if search.Expected(playingOn(search.Outcome)) > enough {
+			return false
+		}
+	}
+	// The margin's network knows only boards that a majority can leave.
+	if game.Rules() != oware.Traditional || inPlay > board.Seeds-board.Majority {
+		return true
+	}
+	return playingOn(search.Margin) < (offer.Score[side]-offer.Score[side.Other()])*search.Seed+search.Seed
+}

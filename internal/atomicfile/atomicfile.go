@@ -1,0 +1,55 @@
+// Package atomicfile replaces files whole or not at all, on every system.
+package atomicfile
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Write gives path the content that write produces. After an error or a crash
+// the file is as it was. An existing file keeps its permissions, and a symbolic
+// link its target.
+func Write(path string, write func(io.Writer) error) error {
+	if err := replace(path, write); err != nil {
+		// The temporary file's name would only puzzle the user.
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err
+		}
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+func replace(path string, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() {
+		return errors.New("it is not an ordinary file")
+	}
+	name := filepath.Join(filepath.Dir(path), ".oware-"+rand.Text()+".tmp")
+	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(name)
+	defer temp.Close()
+	if old != nil {
+		_ = temp.Chmod(old.Mode().Perm()) // some file systems have no permissions to keep
+	}
+	buffered := bufio.NewWriter(temp)
+	if err := write(buffered); err != nil {
+		return err
+	}
+	if err := errors.Join(buffered.Flush(), temp.Sync(), temp.Close()); err != nil {
+		return err
+	}
+	return os.Rename(name, path)
+}

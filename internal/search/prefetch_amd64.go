@@ -1,0 +1,4 @@
+package search
+
+//go:noescape
+func prefetch(b *bucket)

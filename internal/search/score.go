@@ -1,0 +1,79 @@
+package search
+
+import (
+	"math"
+
+	"example.com/oware/internal/board"
+	"example.com/oware/internal/nnet"
+)
+
+// Objective is what a search plays for, and so what its scores mean.
+type Objective uint8
+
+const (
+	// Outcome plays to win. A score is log-odds times nnet.One, or Win less
+	// the moves to a forced end.
+	Outcome Objective = iota
+	// Margin plays for as many seeds as it can. A score is the final lead times Seed.
+	Margin
+)
+
+const (
+	// Win is the score of a game already won.
+	Win = 30_000
+	// Seed is the Margin score of one seed.
+	Seed = nnet.One / nnet.MarginSeeds
+
+	forced   = Win - 2_000 // scores beyond this are forced wins
+	estimate = 20_000      // evaluations stay within this
+	infinity = Win + 1
+
+	// Under Margin an ending this many moves sooner is worth as many points to
+	// the leader, who thus gets on with it. It stays under half a Seed.
+	haste = 48
+)
+
+// Forced returns the moves to a forced end, if an Outcome score is one:
+// positive for a win and negative for a loss.
+func Forced(score int) (moves int, ok bool) {
+	switch {
+	case score > forced:
+		return Win - score, true
+	case score < -forced:
+		return -Win - score, true
+	}
+	return 0, false
+}
+
+func isForced(score int) bool { return score > forced || score < -forced }
+
+// Expected turns an Outcome score into the mover's expected result, from 0 to 1.
+func Expected(score int) float64 {
+	if score < -forced {
+		return 0
+	}
+	return 1 / (1 + math.Exp(-float64(score)/nnet.One))
+}
+
+// ending scores a game that ends at b with each side taking so many more seeds.
+func (w *worker) ending(b board.Board, ownTakes, oppTakes, ply int) int {
+	own, opp := b.Stores()
+	lead := own + ownTakes - opp - oppTakes
+	sign := max(-1, min(1, lead))
+	if w.objective == Margin {
+		return lead*Seed + sign*max(0, haste-ply)
+	}
+	return sign * (Win - ply)
+}
+
+// evaluate estimates the score of a game that goes on.
+func (w *worker) evaluate(b board.Board) int {
+	var score int
+	if w.objective == Margin {
+		own, opp := b.Stores()
+		score = (own-opp)*Seed + w.nets.Margin.Evaluate(b.WithoutStores())
+	} else {
+		score = w.nets.Outcome.Evaluate(b)
+	}
+	return max(-estimate, min(estimate, score))
+}

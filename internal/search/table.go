@@ -1,0 +1,87 @@
+package search
+
+import (
+	"math/bits"
+	"sync/atomic"
+)
+
+type bound uint8
+
+const (
+	lower bound = 1 << iota // the true score is at least this
+	upper
+	exact = lower | upper
+)
+
+// noMove stands in an entry that knows no best move.
+const noMove = 7
+
+// An entry is one word, so that threads can share the table with no lock and
+// never see half of one. From the top: 30 bits of the hash, then 5 of age, 3 of
+// move, 2 of bound, 8 of depth and 16 of score.
+type entry uint64
+
+const (
+	checkShift = 34
+	ages       = 32
+)
+
+func (e entry) score() int    { return int(int16(e)) }
+func (e entry) depth() int    { return int(uint8(e >> 16)) }
+func (e entry) bound() bound  { return bound(e>>24) & exact }
+func (e entry) move() int     { return int(e>>26) & 7 }
+func (e entry) age() uint64   { return uint64(e>>29) % ages }
+func (e entry) check() uint64 { return uint64(e >> checkShift) }
+
+// The bucket comes from the hash's high bits, so the check takes its low ones.
+func checkOf(hash uint64) uint64 { return hash & (1<<(64-checkShift) - 1) }
+
+type bucket [4]atomic.Uint64
+
+const bucketBytes = 32
+
+// table remembers what earlier searches of a board found.
+type table struct {
+	buckets []bucket
+	age     uint64
+}
+
+func (t *table) bucket(hash uint64) *bucket {
+	i, _ := bits.Mul64(hash, uint64(len(t.buckets)))
+	return &t.buckets[i]
+}
+
+// probe returns a board's entry, or one with no bound and no move, and the slot
+// in which to store the board.
+func (t *table) probe(hash uint64) (entry, *atomic.Uint64) {
+	const agePenalty = 4 // in depth, for each search since the entry was stored
+	b, check := t.bucket(hash), checkOf(hash)
+	for i := range b {
+		if e := entry(b[i].Load()); e.check() == check {
+			return e, &b[i]
+		}
+	}
+	least := infinity
+	for i := range b {
+		e := entry(b[i].Load())
+		least = min(least, (e.depth()-agePenalty*int((t.age-e.age())%ages))*len(b)+i)
+	}
+	return noMove << 26, &b[least&(len(b)-1)]
+}
+
+func (t *table) store(slot *atomic.Uint64, hash uint64, score, depth, move int, b bound) {
+	slot.Store(checkOf(hash)<<checkShift | t.age%ages<<29 | uint64(move)<<26 |
+		uint64(b)<<24 | uint64(depth)<<16 | uint64(uint16(score)))
+}
+
+// rebase moves the origin from which a forced score counts its moves: the table
+// counts from the board itself, and the search from the root.
+func rebase(score, plies int) int {
+	switch {
+	case score > forced:
+		return min(Win, score+plies)
+	case score < -forced:
+		return max(-Win, score-plies)
+	}
+	return score
+}
