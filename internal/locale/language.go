@@ -1,0 +1,77 @@
+package locale
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"strings"
+
+	system "github.com/jeandeaual/go-locale"
+	"golang.org/x/text/language"
+)
+
+// Language is the code of a language that has a catalogue.
+type Language string
+
+// The languages.
+const (
+	English    Language = "en"
+	Catalan    Language = "ca"
+	French     Language = "fr"
+	Spanish    Language = "es"
+	Portuguese Language = "pt"
+)
+
+// Languages returns every language, English first.
+func Languages() []Language { return []Language{English, Catalan, French, Spanish, Portuguese} }
+
+// Parse reads a language tag or a locale's name, such as fr, pt-BR or ca_ES.UTF-8.
+func Parse(name string) (Language, error) {
+	if lang, ok := match(name); ok {
+		return lang, nil
+	}
+	return "", fmt.Errorf("unknown language %.20q: choose ca, en, es, fr or pt", name)
+}
+
+// Detect returns the user's language, or English if it has no catalogue.
+func Detect() Language {
+	for _, name := range preferences() {
+		if lang, ok := match(name); ok {
+			return lang
+		}
+	}
+	return English
+}
+
+// preferences follows gettext: the list in LANGUAGE comes before the locale,
+// unless the locale is C.
+func preferences() []string {
+	name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if name == "C" || name == "POSIX" {
+		return nil
+	}
+	if list := os.Getenv("LANGUAGE"); name != "" || list != "" {
+		return append(strings.Split(list, ":"), name)
+	}
+	names, _ := system.GetLocales() // with no setting to read, English will do
+	return names
+}
+
+func match(name string) (Language, bool) {
+	if end := strings.IndexAny(name, ".@"); end >= 0 {
+		name = name[:end]
+	}
+	tag, err := language.Parse(name)
+	if err != nil {
+		return "", false
+	}
+	// Matching the base alone keeps a near miss, such as Galician, from hiding
+	// the user's own second choice.
+	base, confidence := tag.Base()
+	for _, lang := range Languages() {
+		if confidence == language.Exact && base.String() == string(lang) {
+			return lang, true
+		}
+	}
+	return "", false
+}

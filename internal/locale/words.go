@@ -1,0 +1,139 @@
+package locale
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/oware"
+)
+
+// Side names a side.
+func (c *Catalogue) Side(s oware.Side) string { return c.T("side." + s.String()) }
+
+// Computer names the computer that plays at a level, 1 to 10.
+func (c *Catalogue) Computer(level int) string {
+	return c.T("player.computer", With{"Name": c.T("level." + strconv.Itoa(level)), "Level": level})
+}
+
+// Strength says in a line how a level plays.
+func (c *Catalogue) Strength(level int) string {
+	switch {
+	case level <= 2:
+		return c.T("strength.first")
+	case level <= 4:
+		return c.T("strength.casual")
+	case level <= 7:
+		return c.T("strength.keen")
+	case level <= 9:
+		return c.T("strength.strong")
+	}
+	return c.T("strength.full")
+}
+
+// Passage is a heading and its text.
+type Passage struct{ Name, Text string }
+
+// RuleSet names a rule set and says in a line what sets it apart.
+func (c *Catalogue) RuleSet(r oware.Rules) Passage {
+	return Passage{c.T("rules." + r.String() + ".name"), c.T("rules." + r.String() + ".about")}
+}
+
+// HowToPlay explains the game under a rule set.
+func (c *Catalogue) HowToPlay(r oware.Rules) []Passage {
+	slam := c.T("rule.grand-slam.text")
+	if r == oware.Awari {
+		slam = c.T("rule.grand-slam.awari")
+	}
+	return []Passage{
+		{c.T("rule.aim.name"), c.T("rule.aim.text")},
+		{c.T("rule.sow.name"), c.T("rule.sow.text")},
+		{c.T("rule.harvest.name"), c.T("rule.harvest.text")},
+		{c.T("rule.grand-slam.name"), slam},
+		{c.T("rule.feed.name"), c.T("rule.feed.text")},
+		{c.T("rule.end.name"), c.T("rule.end.text")},
+		c.RuleSet(r),
+	}
+}
+
+// Illegal says why a pit cannot be played.
+func (c *Catalogue) Illegal(e *oware.IllegalMoveError) string {
+	return c.T("violation."+string(e.Violation), With{"Pit": e.Move, "Opponent": c.Side(e.Move.Side().Other())})
+}
+
+// Move tells a move that has been played.
+func (c *Catalogue) Move(a oware.Account) string {
+	told := []string{c.T("move.sown", With{
+		"Side": c.Side(a.Move.Side()), "Count": len(a.Sown), "Pit": a.Move, "Landing": a.Landing(),
+	})}
+	if a.Skipped {
+		told = append(told, c.T("move.skipped", With{"Pit": a.Move}))
+	}
+	return strings.Join(append(told, c.harvest(a)...), " ")
+}
+
+// Preview tells what a move would do.
+func (c *Catalogue) Preview(a oware.Account) string {
+	told := append([]string{c.T("preview.landing", With{"Pit": a.Move, "Landing": a.Landing()})}, c.harvest(a)...)
+	if a.Repeats {
+		told = append(told, c.T("preview.repeats"))
+	}
+	if o := a.Outcome; o.Over() {
+		told = append(told, c.T("preview.ends", With{"South": o.Score[oware.South], "North": o.Score[oware.North]}))
+	}
+	return strings.Join(told, " ")
+}
+
+func (c *Catalogue) harvest(a oware.Account) []string {
+	if len(a.Cancelled) > 0 {
+		return []string{c.T("move.grand-slam", With{"Opponent": c.Side(a.Move.Side().Other())})}
+	}
+	if len(a.Harvest) == 0 {
+		return nil
+	}
+	var pits []string
+	for _, h := range a.Harvest {
+		pits = append(pits, h.Pit.String())
+	}
+	return []string{c.T("move.harvest", With{"Count": a.Harvested(), "Pits": c.list(pits)})}
+}
+
+func (c *Catalogue) list(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return c.T("list.and", With{"First": strings.Join(items[:last], ", "), "Last": items[last]})
+}
+
+// Settled says that 25 seeds have decided a game that may still be played on.
+func (c *Catalogue) Settled(o oware.Outcome) string {
+	return c.T("standing.settled", With{"Side": c.Side(winner(o)), "Count": o.Score[winner(o)]})
+}
+
+// Ending says how a finished game ended, and what was gathered.
+func (c *Catalogue) Ending(o oware.Outcome) string {
+	text := c.T("ending."+string(o.Ending), With{"Winner": c.Side(winner(o)), "Loser": c.Side(winner(o).Other())})
+	if o.Gathered != [2]int{} {
+		text += " " + c.T("result.gathered", With{"South": o.Gathered[oware.South], "North": o.Gathered[oware.North]})
+	}
+	return text
+}
+
+// Result says who won a finished game.
+func (c *Catalogue) Result(o oware.Outcome) string {
+	won := winner(o)
+	switch {
+	case o.Winner == oware.Draw:
+		return c.T("result.draw", With{"Count": o.Score[won]})
+	case o.Ending == oware.Resignation || o.Ending == oware.Time:
+		return c.T("result.forfeit", With{"Winner": c.Side(won)})
+	}
+	return c.T("result.win", With{"Winner": c.Side(won), "Won": o.Score[won], "Lost": o.Score[won.Other()]})
+}
+
+func winner(o oware.Outcome) oware.Side {
+	if o.Winner.Is(oware.North) {
+		return oware.North
+	}
+	return oware.South
+}

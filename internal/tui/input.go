@@ -1,0 +1,148 @@
+package tui
+
+import (
+	"image"
+	"strings"
+
+	"example.com/oware"
+)
+
+// press acts on a key. No command is on a to f, which are pits.
+func (m *screen) press(key string) {
+	key = strings.ToLower(key)
+	switch {
+	case key == "ctrl+c" || key == "q":
+		m.quit()
+	case m.tooSmall():
+	case m.reading:
+		m.reading = false
+	case key == "?" || key == "f1":
+		m.reading = true
+	case m.setup != nil:
+		m.pressInSetup(key)
+	case m.resigning || m.proposed:
+		m.pressInQuestion(key)
+	default:
+		// A key that skips a sowing does not also play: its board was not yet in view.
+		skipped := len(m.frames) > 0
+		m.project(nil)
+		m.note = note{}
+		if !m.command(key) && !skipped {
+			m.choose(key)
+		}
+	}
+}
+
+func (m *screen) click(p image.Point) {
+	if click := m.draw().targetAt(p).click; click != nil {
+		click()
+		return
+	}
+	m.reading = false
+	m.project(nil)
+}
+
+func (m *screen) pressInQuestion(key string) {
+	yes := key == "enter" || key == "y"
+	if m.proposed {
+		m.changed(m.answer(yes))
+	} else if yes {
+		m.changed(m.resign())
+	}
+	m.resigning = false
+}
+
+// command does what a key asks, and reports whether the key is a command.
+func (m *screen) command(key string) bool {
+	switch key {
+	case "h":
+		m.ask(m.hint())
+	case "s":
+		m.ask(m.stop())
+	case "u":
+		if m.changed(m.undo()) {
+			m.note = note{m.words.T("note.undone"), m.theme.accent}
+		}
+	case "r":
+		m.resigning = m.allowed(m.mayDecide())
+	case "t":
+		m.changed(m.finish())
+	case "m":
+		m.changed(m.rematch())
+	case "n":
+		m.dropErrand()
+		m.setup = newSetup(m.players, m.game.Rules())
+		m.setup.overGame = true
+	case "p":
+		if m.humans() == 0 && !m.over() {
+			m.dropErrand()
+			m.paused = !m.paused
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// choose moves the cursor or plays a pit.
+func (m *screen) choose(key string) {
+	rightwards := 1
+	if m.turn() != m.bottom() {
+		rightwards = rowPits - 1
+	}
+	pit, named := m.pitNamed(key)
+	switch {
+	case named:
+		m.pick(pit)
+	case !m.humanToMove():
+	case key == "enter" || key == "space":
+		m.pick(m.selected())
+	case key == "right":
+		m.cursor = (m.cursor + rightwards) % rowPits
+	case key == "left":
+		m.cursor = (m.cursor + rowPits - rightwards) % rowPits
+	}
+}
+
+func (m *screen) pick(pit oware.Pit) {
+	m.point(pit)
+	if m.changed(m.play(pit)) {
+		m.showMove(false)
+	}
+}
+
+// point selects a pit, if it is one of those to choose from.
+func (m *screen) point(pit oware.Pit) {
+	if m.humanToMove() && pit.Side() == m.turn() && pit != m.selected() {
+		m.cursor, m.note = int(pit)%rowPits, note{}
+	}
+}
+
+// ask follows up a request that may need the engine.
+func (m *screen) ask(work errand, err error) {
+	if work != nil {
+		m.send(work)
+	} else {
+		m.changed(err)
+	}
+}
+
+// allowed reports whether err is nil, and shows it if not.
+func (m *screen) allowed(err error) bool {
+	if err != nil {
+		m.note = note{m.explain(err), m.theme.warning}
+	}
+	return err == nil
+}
+
+// changed follows up an attempt to change the game, and reports whether it worked.
+func (m *screen) changed(err error) bool {
+	if !m.allowed(err) {
+		return false
+	}
+	m.dropErrand()
+	m.project(nil)
+	m.note, m.paused = note{}, false
+	m.placeCursor()
+	return true
+}

@@ -1,0 +1,197 @@
+package tui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/oware"
+	"example.com/oware/internal/locale"
+)
+
+const (
+	noteLines = 4
+	// besideBoard is the lines that the title, the players, the notes and the keys need.
+	besideBoard = 3 + noteLines + 2
+	textWidth   = minWidth - 2
+)
+
+// drawGame draws the table: the title, the players, the board, the notes and the keys.
+func (m *screen) drawGame(c *canvas) {
+	l := layouts[0]
+	for _, larger := range layouts[1:] {
+		if size := larger.size(); size.X <= c.width && size.Y+besideBoard <= c.height {
+			l = larger
+		}
+	}
+	spare := c.height - l.size().Y - besideBoard
+	air := min(spare/2, 1)
+	top := (spare - 2*air) / 2
+	l.bottom, l.origin = m.bottom(), image.Pt(c.width/2-l.size().X/2, top+2+air)
+	below := l.origin.Y + l.size().Y
+
+	x := c.write(l.origin.X+1, top, m.words.T("game.name"), m.theme.accent)
+	c.write(x, top, " · "+m.words.RuleSet(m.game.Rules()).Name, quiet)
+	number := m.words.T("move.number", locale.With{"Number": m.moveNumber()})
+	c.write(l.plank().Max.X-1-ansi.StringWidth(number), top, number, quiet)
+
+	m.theme.drawBoard(c, l, m.scene())
+	m.drawLetters(c, l)
+	m.drawPlayer(c, l.origin.Y-1, l.bottom.Other())
+	m.drawPlayer(c, below, l.bottom)
+	for i, n := range m.notes() {
+		c.centre(below+1+air+i, n.text, n.style)
+	}
+	m.drawKeys(c, below+1+air+noteLines, m.gameKeys())
+}
+
+// moveNumber is that of the move in view or to come, as a record prints it.
+func (m *screen) moveNumber() int {
+	n := m.game.Len()
+	if n > 0 && (len(m.frames) > 0 || m.over()) {
+		n--
+	}
+	return (n+int(m.game.PositionAt(0).Turn()))/2 + 1
+}
+
+// choosing reports that a person is looking for a move.
+func (m *screen) choosing() bool {
+	return m.humanToMove() && len(m.frames) == 0 && !m.resigning && !m.proposed
+}
+
+func (m *screen) scene() scene {
+	if len(m.frames) > 0 {
+		return m.frames[0].scene
+	}
+	s := restingScene(m.game)
+	if m.choosing() {
+		if a, err := m.game.Preview(m.selected()); err == nil {
+			s.preview(a)
+		} else {
+			s.marks[m.selected()] = barred
+		}
+	}
+	return s
+}
+
+func (m *screen) drawLetters(c *canvas, l layout) {
+	for pit := range oware.Pit(oware.Pits) {
+		area, look, text := l.pitArea(pit), quiet, pit.String()
+		_, y := l.lines(pit.Side())
+		if m.choosing() {
+			if pit == m.selected() {
+				look, text = style{bold: true, reverse: true}, " "+text+" "
+			} else if m.game.Check(pit) == nil {
+				look = strong
+			}
+			c.targets = append(c.targets, target{
+				area:  area.Union(image.Rect(area.Min.X, y, area.Max.X, y+1)),
+				click: func() { m.pick(pit) },
+				hover: func() { m.point(pit) },
+			})
+		}
+		c.around(middle(area).X, y, text, look)
+	}
+	for _, side := range sides {
+		_, y := l.lines(side)
+		c.around(middle(l.storeArea(side)).X, y, m.words.Side(side), quiet)
+	}
+}
+
+func (m *screen) drawPlayer(c *canvas, y int, side oware.Side) {
+	text := m.words.Side(side)
+	if name := m.playerName(side); name != "" {
+		text += " · " + name
+	}
+	active := !m.over() && side == m.turn()
+	if len(m.frames) > 0 {
+		active = side != m.turn()
+	}
+	switch {
+	case active:
+		c.centre(y, "▸ "+text+" ◂", m.theme.accent)
+	case len(m.frames) == 0 && m.over() && m.game.Outcome().Winner.Is(side):
+		c.centre(y, "★ "+text+" ★", m.theme.good)
+	default:
+		c.centre(y, text, style{})
+	}
+}
+
+// notes returns the lines under the board. Where they do not all fit, the
+// least urgent give way.
+func (m *screen) notes() (lines []note) {
+	type rankedNote struct {
+		note
+		urgency int
+	}
+	var all []rankedNote
+	add := func(urgency int, text string, look style) {
+		if text != "" {
+			all = append(all, rankedNote{note{text, look}, urgency})
+		}
+	}
+	played, outcome := m.game.Len(), m.game.Outcome()
+	if len(m.frames) > 0 {
+		played-- // the move in view is told once it has been seen
+	}
+	if played > 1 {
+		add(0, m.words.Move(m.game.Account(played-2)), quiet)
+	}
+	if played > 0 {
+		add(3, m.words.Move(m.game.Account(played-1)), style{})
+	} else if m.choosing() {
+		add(0, m.words.T("note.first"), quiet)
+	}
+	switch {
+	case len(m.frames) > 0:
+	case m.over():
+		add(5, m.words.Ending(outcome), style{})
+		add(6, m.words.Result(outcome), m.theme.good)
+	default:
+		if m.settled() {
+			add(2, m.words.Settled(outcome), m.theme.good)
+		}
+		add(4, m.circleNote(), m.theme.accent)
+		if prompt := m.prompt(); prompt.text != m.note.text {
+			add(5, prompt.text, prompt.style)
+		}
+	}
+	add(6, m.note.text, m.note.style)
+
+	for least := 1; ; least++ {
+		lines = nil
+		for _, n := range all {
+			for _, line := range wrap(n.text, textWidth) {
+				lines = append(lines, note{line, n.style})
+			}
+		}
+		if len(lines) <= noteLines {
+			return lines
+		}
+		all = slices.DeleteFunc(all, func(n rankedNote) bool { return n.urgency < least })
+	}
+}
+
+// prompt says what an open game is waiting for.
+func (m *screen) prompt() note {
+	switch {
+	case m.resigning:
+		return note{m.words.T("ask.resign", locale.With{"Side": m.words.Side(m.actor())}), m.theme.warning}
+	case m.proposed:
+		return note{m.words.T("ask.agree", locale.With{"Side": m.words.Side(m.turn().Other())}), strong}
+	case m.paused:
+		return note{m.words.T("note.paused"), strong}
+	case m.recall != nil || m.computerToMove():
+		return note{m.words.T("turn.thinking"), quiet}
+	}
+	a, err := m.game.Preview(m.selected())
+	if err != nil {
+		return note{m.explain(err), m.theme.warning}
+	}
+	turn := m.words.T("turn.yours")
+	if m.humans() == 2 {
+		turn = m.words.T("turn.side", locale.With{"Side": m.words.Side(m.turn())})
+	}
+	return note{turn + " " + m.words.Preview(a), strong}
+}
