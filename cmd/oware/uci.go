@@ -1,0 +1,19 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/oware/internal/uci"
+)
+
+func newUCICommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "uci",
+		Short: "Be the engine of another program, such as Aualé",
+		Long: `Speak the UCI engine protocol on standard input and output, in the dialect of
+Aualé and Aalina. Send "uci" to list the options, and "quit" to leave.`,
+		Example: `  printf 'position startpos moves FfCb\ngo depth 12\n' | oware uci`,
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return uci.Serve(cmd.InOrStdin(), cmd.OutOrStdout()) },
+	}
+}

@@ -1,0 +1,130 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+)
+
+// settings are the options' values. Each search takes a copy, so they may
+// change while one runs.
+type settings struct {
+	engine               engine.Options
+	multiPV, level, seed int
+	rules                oware.Rules
+}
+
+var defaults = settings{
+	engine:  engine.Options{HashMB: 16, Threads: 1},
+	multiPV: 1,
+	level:   int(engine.MaxLevel),
+	rules:   oware.Abapa,
+}
+
+type option struct {
+	name, declaration string
+	set               func(s *settings, value string) error
+}
+
+var options = sync.OnceValue(func() []option {
+	return []option{
+		spin("Hash", 1, maxHashMB(), func(s *settings) *int { return &s.engine.HashMB }),
+		spin("Threads", 1, engine.MaxThreads, func(s *settings) *int { return &s.engine.Threads }),
+		inertCheck("OwnBook"),
+		inertCheck("Ponder"),
+		spin("MultiPV", 1, oware.Pits/2, func(s *settings) *int { return &s.multiPV }),
+		spin("Level", int(engine.MinLevel), int(engine.MaxLevel), func(s *settings) *int { return &s.level }),
+		rulesOption(),
+		{"EndgamePath", "string default <empty>", func(*settings, string) error { return nil }},
+		spin("Seed", 0, math.MaxInt32, func(s *settings) *int { return &s.seed }),
+	}
+})
+
+// maxHashMB is half the memory, where the system tells how much there is:
+// Go cannot recover from an allocation that fails.
+func maxHashMB() int {
+	limit := int64(engine.MaxHashMB)
+	for _, source := range []struct {
+		path, format string
+		perMB        int64
+	}{{"/proc/meminfo", "MemTotal: %d", 1 << 10}, {"/sys/fs/cgroup/memory.max", "%d", 1 << 20}} {
+		var total int64
+		text, _ := os.ReadFile(source.path) // if absent, it has no number
+		if _, err := fmt.Sscanf(string(text), source.format, &total); err == nil {
+			limit = min(limit, total/source.perMB/2)
+		}
+	}
+	return max(int(limit), defaults.engine.HashMB)
+}
+
+func spin(name string, low, high int, field func(*settings) *int) option {
+	declaration := fmt.Sprintf("spin default %d min %d max %d", *field(&defaults), low, high)
+	return option{name, declaration, func(s *settings, value string) error {
+		n, err := strconv.Atoi(value)
+		if err != nil || n < low || n > high {
+			return fmt.Errorf("%.40q is not a whole number from %d to %d", value, low, high)
+		}
+		*field(s) = n
+		return nil
+	}}
+}
+
+// inertCheck is a switch that GUIs expect to find, and that the search does not read.
+func inertCheck(name string) option {
+	return option{name, "check default false", func(_ *settings, value string) error {
+		if !strings.EqualFold(value, "true") && !strings.EqualFold(value, "false") {
+			return fmt.Errorf("%.40q is neither true nor false", value)
+		}
+		return nil
+	}}
+}
+
+func rulesOption() option {
+	declaration := "combo default " + defaults.rules.String()
+	for _, rules := range oware.AllRules() {
+		declaration += " var " + rules.String()
+	}
+	return option{"Rules", declaration, func(s *settings, value string) error {
+		rules, err := oware.ParseRules(value)
+		if err == nil {
+			s.rules = rules
+		}
+		return err
+	}}
+}
+
+// set carries out a setoption command, or changes nothing.
+func (s *settings) set(words []string) error {
+	name, value, ok := splitOption(words, "value")
+	if !ok {
+		return errors.New("expected name NAME value VALUE")
+	}
+	for _, o := range options() {
+		if strings.EqualFold(o.name, name) {
+			if err := o.set(s, value); err != nil {
+				return fmt.Errorf("%s: %w", o.name, err)
+			}
+			return nil
+		}
+	}
+	return fmt.Errorf("there is no option %.40q", name)
+}
+
+// splitOption reads "name NAME keyword REST", where both parts may have spaces.
+func splitOption(words []string, keyword string) (name, rest string, ok bool) {
+	if len(words) < 2 || words[0] != "name" {
+		return "", "", false
+	}
+	if i := slices.Index(words, keyword); i > 0 {
+		words, rest = words[:i], strings.Join(words[i+1:], " ")
+	}
+	return strings.Join(words[1:], " "), rest, true
+}

@@ -1,0 +1,73 @@
+package uci
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+)
+
+// output writes whole lines from any goroutine.
+type output struct {
+	mu   sync.Mutex
+	w    io.Writer
+	fail func(error)
+}
+
+func (o *output) line(format string, args ...any) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if _, err := fmt.Fprintf(o.w, format+"\n", args...); err != nil {
+		o.fail(err)
+	}
+}
+
+// note says something to the user. It may quote the input, and a GUI may decode
+// in any locale, so all but printable ASCII is replaced.
+func (o *output) note(format string, args ...any) {
+	o.line("info string %.300s", strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' {
+			return '?'
+		}
+		return r
+	}, fmt.Sprintf(format, args...)))
+}
+
+func (o *output) analysis(a engine.Analysis) {
+	var nps uint64
+	if a.Elapsed > 0 {
+		nps = uint64(float64(a.Nodes) / a.Elapsed.Seconds())
+	}
+	for i, line := range a.Lines {
+		rank := ""
+		if len(a.Lines) > 1 {
+			rank = fmt.Sprintf(" multipv %d", i+1)
+		}
+		o.line("info depth %d%s score %s nodes %d nps %d time %d pv %s",
+			a.Depth, rank, formatScore(line.Score), a.Nodes, nps, a.Elapsed.Milliseconds(), oware.Letters(line.Moves))
+	}
+}
+
+// formatScore gives cp even beside mate, because Aualé reads nothing else.
+func formatScore(score engine.Score) string {
+	text := fmt.Sprintf("cp %d", score.Centipawns())
+	if sowings, forced := score.Forced(); forced {
+		// UCI counts a move by each side as one; this rounds away from zero.
+		text += fmt.Sprintf(" mate %d", sowings/2+sowings%2)
+	}
+	return text
+}
+
+func (o *output) bestMove(line []oware.Move) {
+	switch len(line) {
+	case 0:
+		o.line("bestmove 0000")
+	case 1:
+		o.line("bestmove %v", line[0])
+	default:
+		o.line("bestmove %v ponder %v", line[0], line[1])
+	}
+}

@@ -1,0 +1,80 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/oware"
+)
+
+// setup is the content of a position command. It is kept apart from any Game
+// because the Rules option may change before the search.
+type setup struct {
+	start oware.Position
+	moves []oware.Move
+}
+
+func (s setup) String() string {
+	text := "position startpos"
+	if s.start != oware.Start() {
+		text = "position fen " + s.start.String()
+	}
+	if len(s.moves) > 0 {
+		text += " moves " + oware.Letters(s.moves)
+	}
+	return text
+}
+
+func parseSetup(words []string) (s setup, err error) {
+	var letters []string
+	if i := slices.Index(words, "moves"); i >= 0 {
+		words, letters = words[:i], words[i+1:]
+	}
+	switch {
+	case len(words) == 1 && words[0] == "startpos":
+		s.start = oware.Start()
+	case len(words) == 2 && words[0] == "fen":
+		if s.start, err = oware.ParsePosition(words[1]); err != nil {
+			return setup{}, err
+		}
+	default:
+		return setup{}, errors.New("expected startpos or fen POSITION, then perhaps moves MOVES")
+	}
+	s.moves, err = parseMoves(strings.Join(letters, ""))
+	return s, err
+}
+
+func parseMoves(letters string) (moves []oware.Move, err error) {
+	for _, letter := range letters {
+		move, err := oware.ParseMove(string(letter))
+		if err != nil {
+			return nil, fmt.Errorf("move %d: %w", len(moves)+1, err)
+		}
+		moves = append(moves, move)
+	}
+	return moves, nil
+}
+
+// game replays the moves. The GUI is the referee, so if it has played on past
+// the end of the game, the result is under the first laxer rule set that allows that.
+func (s setup) game(rules oware.Rules) (game *oware.Game, err error) {
+	for _, rules := range []oware.Rules{rules, oware.PlayStrategy, oware.Traditional} {
+		game, err = s.replay(rules)
+		if illegal, ok := errors.AsType[*oware.IllegalMoveError](err); !ok || illegal.Violation != oware.GameOver {
+			break
+		}
+	}
+	return game, err
+}
+
+func (s setup) replay(rules oware.Rules) (*oware.Game, error) {
+	game := oware.NewGameFrom(s.start, rules)
+	for i, move := range s.moves {
+		if err := game.Play(move); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	return game, nil
+}
