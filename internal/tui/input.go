@@ -43,7 +43,7 @@ func (m *screen) click(p image.Point) {
 }
 
 func (m *screen) pressInQuestion(key string) {
-	yes := key == "enter" || key == "y"
+	yes := key == "enter" || key == "y" || key == fold(m.words.T("command.yes"))[:1]
 	if m.proposed {
 		m.changed(m.answer(yes))
 	} else if yes {
@@ -64,6 +64,7 @@ func (m *screen) command(key string) bool {
 			m.note = note{m.words.T("note.undone"), m.theme.accent}
 		}
 	case "r":
+		m.dropErrand()
 		m.resigning = m.allowed(m.mayDecide())
 	case "t":
 		m.changed(m.finish())
@@ -113,8 +114,12 @@ func (m *screen) pick(pit oware.Pit) {
 
 // point selects a pit, if it is one of those to choose from.
 func (m *screen) point(pit oware.Pit) {
-	if m.humanToMove() && pit.Side() == m.turn() && pit != m.selected() {
-		m.cursor, m.note = int(pit)%rowPits, note{}
+	if !m.humanToMove() || pit.Side() != m.turn() || pit == m.selected() {
+		return
+	}
+	m.cursor = int(pit) % rowPits
+	if m.note.style == m.theme.warning {
+		m.note = note{} // a hint stays while the mouse travels to its pit
 	}
 }
 

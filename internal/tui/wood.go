@@ -27,8 +27,7 @@ func (t *theme) carve(c *canvas, plank image.Rectangle, hollows []hollow) {
 		if !t.carved {
 			outline(c, h.area, outlines[h.mark])
 		}
-		places := seedPlaces(h.area, t.carved)
-		for n, p := range places[:min(h.seeds, len(places))] {
+		for n, p := range seedPlaces(h.area, h.seeds, t.carved) {
 			c.write(p.X, p.Y, "●", style{fg: t.seeds[(i+n)%len(t.seeds)]})
 		}
 	}
@@ -55,9 +54,10 @@ func (t *theme) paint(c *canvas, plank image.Rectangle, hollows []hollow) {
 	for y := plank.Min.Y; y < plank.Max.Y; y++ {
 		for x := plank.Min.X; x < plank.Max.X; x++ {
 			upper, lower := t.pixel(x, 2*y, plank, hollows), t.pixel(x, 2*y+1, plank, hollows)
-			painted := cell{' ', style{bg: upper}, upper}
+			// Even flat wood is drawn, not left blank: not every terminal erases in colour.
+			painted := cell{char: ' '}
 			switch {
-			case upper == lower:
+			case upper == nil && lower == nil:
 			case lower == nil:
 				painted = cell{'▀', style{fg: upper}, upper}
 			default:
@@ -117,15 +117,28 @@ func mix(from, to color.Color, share float64) color.Color {
 	return color.RGBA{part(r0, r1), part(g0, g1), part(b0, b1), 0xff}
 }
 
-// seedPlaces lists where a hollow's seeds lie, in the order in which it fills:
-// from the middle outwards with room between them, and then the gaps. So a
-// seed stays put as others join it.
-func seedPlaces(area image.Rectangle, round bool) (places []image.Point) {
+// handfuls are the even shapes for counts that would otherwise lie lopsided.
+var handfuls = map[int][]image.Point{
+	2: {{-1, 0}, {1, 0}},
+	3: {{-1, 0}, {1, 0}, {0, -1}},
+	4: {{-1, 0}, {1, 0}, {0, -1}, {0, 1}},
+	6: {{-1, -1}, {1, -1}, {-2, 0}, {2, 0}, {-1, 1}, {1, 1}},
+}
+
+// seedPlaces lists where a hollow's seeds lie, or as many as it can show. It
+// fills from the middle outwards with room between them, and then the gaps.
+func seedPlaces(area image.Rectangle, seeds int, round bool) (places []image.Point) {
+	if shape, ok := handfuls[seeds]; ok {
+		for _, offset := range shape {
+			places = append(places, middle(area).Add(offset))
+		}
+		return places
+	}
 	radius := float64(area.Dx()) / 2
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			p := image.Pt(x, y)
-			if round && min(depth(x, 2*y, area, radius), depth(x, 2*y+1, area, radius)) > 0.4 || !round && p.In(area.Inset(1)) {
+			if round && min(depth(x, 2*y, area, radius), depth(x, 2*y+1, area, radius)) > 0.6 || !round && p.In(area.Inset(1)) {
 				places = append(places, p)
 			}
 		}
@@ -135,7 +148,7 @@ func seedPlaces(area image.Rectangle, round bool) (places []image.Point) {
 		return (d.X+d.Y)&1*10_000 + d.X*d.X + 3*d.Y*d.Y
 	}
 	slices.SortStableFunc(places, func(a, b image.Point) int { return cmp.Compare(rank(a), rank(b)) })
-	return places
+	return places[:min(seeds, len(places))]
 }
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }

@@ -1,0 +1,109 @@
+package locale
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+
+	"example.com/oware"
+)
+
+func load(t testing.TB, lang Language) *Catalogue {
+	t.Helper()
+	c, err := Load(lang)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestDetect(t *testing.T) {
+	for _, tc := range []struct {
+		all, messages, lang, list string
+		want                      Language
+	}{
+		{lang: "ca_ES.UTF-8@valencia", want: Catalan},
+		{lang: "pt_BR", want: Portuguese},
+		{lang: "es_ES", messages: "fr_CA", want: French},
+		{lang: "es_ES", messages: "fr_CA", all: "en_GB", want: English},
+		{lang: "es_ES", list: "gl:ca:es", want: Catalan},
+		{lang: "es_ES", list: "de", want: Spanish},
+		{all: "C", lang: "fr_FR", list: "fr", want: English},
+		{list: "fr", want: French},
+		{lang: "de_DE.UTF-8", want: English},
+		{lang: "C.UTF-8", want: English},
+	} {
+		t.Setenv("LC_ALL", tc.all)
+		t.Setenv("LC_MESSAGES", tc.messages)
+		t.Setenv("LANG", tc.lang)
+		t.Setenv("LANGUAGE", tc.list)
+		if got := Detect(); got != tc.want {
+			t.Errorf("%+v: got %s", tc, got)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, name := range []string{"en", "pt-PT", "ca_ES.UTF-8", "und", "", "../en"} {
+		f.Add(name)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		if lang, err := Parse(name); (err == nil) != slices.Contains(Languages(), lang) {
+			t.Errorf("Parse(%q) = %q, %v", name, lang, err)
+		}
+	})
+}
+
+func TestMoveInWords(t *testing.T) {
+	for _, tc := range []struct {
+		lang           Language
+		position, want string
+	}{
+		{English, "0-0-0-0-1-3-1-2-1-4-0-0-18-18-S", "South sowed 3 seeds from F to c. Harvest: 7 seeds from c, b and a."},
+		{English, "0-0-0-0-1-1-1-0-0-0-0-0-22-23-S", "South sowed 1 seed from F to a. Grand slam: no harvest, as it would leave North no seeds."},
+		{Catalan, "0-0-0-0-0-12-4-4-4-4-4-4-6-6-S", "Sud ha sembrat 12 llavors des de F fins a a. La volta ha saltat F."},
+	} {
+		p, err := oware.ParsePosition(tc.position)
+		if err != nil {
+			t.Fatal(err)
+		}
+		a, err := oware.NewGameFrom(p, oware.Traditional).Preview(5)
+		if got := load(t, tc.lang).Move(a); err != nil || got != tc.want {
+			t.Errorf("got %q, %v; want %q", got, err, tc.want)
+		}
+	}
+}
+
+func TestEveryNameIsTranslated(t *testing.T) {
+	untranslated := regexp.MustCompile(`[a-z]\.[a-z0-9]|<no value>`)
+	for _, lang := range Languages() {
+		c := load(t, lang)
+		said := []string{c.Side(oware.South), c.Side(oware.North)}
+		for level := 1; level <= 10; level++ {
+			said = append(said, c.Computer(level), c.Strength(level))
+		}
+		for _, rules := range oware.AllRules() {
+			for _, p := range c.HowToPlay(rules) {
+				said = append(said, p.Name, p.Text)
+			}
+		}
+		for _, v := range []oware.Violation{oware.GameOver, oware.NotYourPit, oware.EmptyPit, oware.MustFeed, oware.GrandSlam} {
+			said = append(said, c.Illegal(&oware.IllegalMoveError{Violation: v}))
+		}
+		for _, e := range []oware.Ending{oware.Majority, oware.Famine, oware.Repetition, oware.Agreement, oware.Resignation, oware.Time} {
+			o := oware.Outcome{Ending: e, Winner: oware.NorthWins, Gathered: [2]int{1, 2}}
+			said = append(said, c.Ending(o), c.Result(o))
+		}
+		for _, text := range said {
+			if untranslated.MatchString(text) {
+				t.Errorf("%s: %q", lang, text)
+			}
+		}
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	for b.Loop() {
+		load(b, French)
+	}
+}

@@ -1,0 +1,132 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+	"example.com/oware/internal/locale"
+)
+
+const (
+	opening = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"
+	// In circle, two seeds chase each other by forced moves, and repeat after twelve.
+	circle = "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S"
+	// In decided, South has 25 seeds and play can go on.
+	decided = "1-1-1-1-1-1-1-1-1-1-1-1-25-11-S"
+)
+
+var (
+	asSouth   = [2]Player{Human, 1}
+	asNorth   = [2]Player{1, Human}
+	people    = [2]Player{Human, Human}
+	computers = [2]Player{1, 1}
+)
+
+// firstMover plays the first legal move, and hints at the last.
+type firstMover struct{ accepts bool }
+
+func (firstMover) BestMove(_ context.Context, g *oware.Game, _ engine.Level, _ uint64, _ engine.Limits) (oware.Move, error) {
+	return g.Legal()[0], nil
+}
+
+func (firstMover) Analyse(_ context.Context, g *oware.Game, _ engine.Limits, _ func(engine.Analysis)) (engine.Analysis, error) {
+	legal := g.Legal()
+	return engine.Analysis{Lines: []engine.Line{{Moves: legal[len(legal)-1:]}}}, nil
+}
+
+func (f firstMover) AcceptsStop(context.Context, *oware.Game, oware.Side) bool { return f.accepts }
+
+func options(t testing.TB, lang locale.Language, position string, players [2]Player) Options {
+	t.Helper()
+	words, err := locale.Load(lang)
+	must(t, err)
+	start, err := oware.ParsePosition(position)
+	must(t, err)
+	return Options{Game: oware.NewGameFrom(start, oware.Traditional), Players: players, Computer: firstMover{}, Words: words}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// advance plays the first legal move so many times, whoever is to move.
+func advance(t *testing.T, s *session, moves int) {
+	t.Helper()
+	for range moves {
+		must(t, s.sow(s.game.Legal()[0]))
+	}
+}
+
+func TestUndoGoesBackToAPersonsTurn(t *testing.T) {
+	for _, tc := range []struct {
+		name        string
+		players     [2]Player
+		moves, want int
+		resign      bool
+		err         error
+	}{
+		{name: "after the reply", players: asSouth, moves: 4, want: 2},
+		{name: "before the reply", players: asSouth, moves: 3, want: 2},
+		{name: "two people", players: people, moves: 4, want: 3},
+		{name: "a resignation", players: asSouth, moves: 4, want: 4, resign: true},
+		{name: "a resignation before any turn", players: asNorth, resign: true},
+		{name: "only the computer has moved", players: asNorth, moves: 1, want: 1, err: refusal("refusal.undo")},
+		{name: "two computers", players: computers, moves: 2, want: 2, err: refusal("refusal.watching")},
+	} {
+		s := newSession(options(t, locale.English, opening, tc.players))
+		advance(t, s, tc.moves)
+		if tc.resign {
+			must(t, s.resign())
+		}
+		if err := s.undo(); !errors.Is(err, tc.err) || s.game.Len() != tc.want || s.over() {
+			t.Errorf("%s: %d moves left, over %v, error %v", tc.name, s.game.Len(), s.over(), err)
+		}
+	}
+}
+
+func TestAPersonResignsEvenOnTheComputersTurn(t *testing.T) {
+	s := newSession(options(t, locale.English, opening, asNorth))
+	must(t, s.resign())
+	if got := s.game.Outcome().Winner; got != oware.SouthWins {
+		t.Errorf("the winner is %s", got)
+	}
+}
+
+func TestTheComputerOffersOnceInACircle(t *testing.T) {
+	for players, want := range map[[2]Player]int{asSouth: 12, asNorth: 13} {
+		s := newSession(options(t, locale.English, circle, players))
+		for s.game.Len() < 80 {
+			if _, offered := s.offerer(); offered != (s.game.Len() == want) {
+				t.Errorf("%v: after %d moves, offered is %v", players, s.game.Len(), offered)
+			}
+			advance(t, s, 1)
+		}
+	}
+}
+
+func TestTwoComputersAgreeAtTheFirstRepetition(t *testing.T) {
+	s := newSession(options(t, locale.English, circle, computers))
+	advance(t, s, 12)
+	if o := s.game.Outcome(); o.Ending != oware.Agreement || o.Score != [2]int{24, 24} {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestTheComputerAnswersAnOffer(t *testing.T) {
+	for _, accepts := range []bool{true, false} {
+		s := newSession(options(t, locale.English, opening, asSouth))
+		s.computer = firstMover{accepts}
+		work, err := s.stop()
+		must(t, err)
+		said, err := s.receive(work(t.Context()))
+		if err != nil || s.over() != accepts || (said == "") != accepts {
+			t.Errorf("accepts %v: over %v, said %q, error %v", accepts, s.over(), said, err)
+		}
+	}
+}
