@@ -33,7 +33,7 @@ type style struct {
 }
 
 var styles = [MaxLevel]style{
-	1: {novice: novice.Skill{Depth: 1, Sight: 0.25, Whim: 1}},
+	1: {novice: novice.Skill{Depth: 1, Sight: 0.1, Whim: 1}},
 	2: {novice: novice.Skill{Depth: 1, Sight: 0.85, Whim: 1}},
 	3: {novice: novice.Skill{Depth: 2, Sight: 0.75, Whim: 1}},
 	4: {novice: novice.Skill{Depth: 4, Sight: 0.9, Whim: 1}},

@@ -110,7 +110,7 @@ func (t *table) playOut(ctx context.Context, game Game) (oware.Side, error) {
 		side := game.Position().Turn()
 		var err error
 		switch {
-		case game.Repeated():
+		case game.Repeated() && game.Rules() == oware.Traditional:
 			err = game.Agree()
 		case game.Outcome().Winner != "" && !playOn:
 			err = game.Finish()

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+	"example.com/oware/internal/cli"
+)
+
+const defaultAnalysisTime = 2 * time.Second
+
+type analyser struct {
+	limits  engine.Limits
+	options engine.Options
+	asJSON  bool
+}
+
+func newAnalyseCommand() *cobra.Command {
+	var flags gameFlags
+	var a analyser
+	cmd := &cobra.Command{
+		Use:     "analyse",
+		Aliases: []string{"analyze"},
+		Short:   "Score every legal move",
+		Long: "Score every legal move, until the first limit is reached: two seconds if none\n" +
+			"is given. Ctrl-C prints what has been found so far.",
+		Example: "  oware analyse --moves FfCb --time 5s",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := a.checkFlags(cmd); err != nil {
+				return err
+			}
+			game, err := flags.game(oware.Abapa)
+			if err != nil {
+				return err
+			}
+			return a.analyse(cmd, game)
+		},
+	}
+	flags.register(cmd)
+	cmd.Flags().DurationVar(&a.limits.Time, "time", 0, "search for this long, as in 500ms or 10s")
+	cmd.Flags().Uint64Var(&a.limits.Nodes, "nodes", 0, "search this many nodes")
+	cmd.Flags().IntVar(&a.limits.Depth, "depth", 0, "search this many moves deep")
+	cmd.Flags().IntVar(&a.options.Threads, "threads", 1, "threads to search with")
+	cmd.Flags().IntVar(&a.options.HashMB, "hash", 64, "hash table size in MB")
+	registerJSONFlag(cmd, &a.asJSON)
+	return cmd
+}
+
+func (a *analyser) checkFlags(cmd *cobra.Command) error {
+	positive := map[string]bool{"time": a.limits.Time > 0, "nodes": a.limits.Nodes > 0, "depth": a.limits.Depth > 0}
+	limited := false
+	for name, ok := range positive {
+		if cmd.Flags().Changed(name) && !ok {
+			return cli.Usagef("--%s must be above 0", name)
+		}
+		limited = limited || ok
+	}
+	if !limited {
+		a.limits.Time = defaultAnalysisTime
+	}
+	if a.options.Threads < 1 || a.options.Threads > engine.MaxThreads {
+		return cli.Usagef("--threads must be from 1 to %d", engine.MaxThreads)
+	}
+	if a.options.HashMB < 1 || a.options.HashMB > engine.MaxHashMB {
+		return cli.Usagef("--hash must be from 1 to %d", engine.MaxHashMB)
+	}
+	return nil
+}
+
+type analysisJSON struct {
+	Best  *oware.Move `json:"best"`
+	Nodes uint64      `json:"nodes"`
+	Depth int         `json:"depth"`
+	Moves []lineJSON  `json:"moves"`
+}
+
+type lineJSON struct {
+	Move     oware.Move `json:"move"`
+	Expected float64    `json:"expected"`
+	Line     string     `json:"line"`
+	Forced   int        `json:"forced,omitempty"`
+	Margin   *float64   `json:"margin,omitempty"`
+}
+
+func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
+	if game.Outcome().Over() {
+		return printResult(cmd.OutOrStdout(), a.asJSON, analysisJSON{Moves: []lineJSON{}}, "The game is over. "+standing(game))
+	}
+	ctx, stop := cli.Interruptible(cmd)
+	defer stop()
+	progress := cli.NewProgress(cmd.ErrOrStderr())
+	found, err := engine.New(a.options).Analyse(ctx, game, a.limits, func(so engine.Analysis) {
+		progress.Set("Depth %d: %s", so.Depth, describeLine(so.Lines[0]))
+	})
+	progress.Clear()
+	if err != nil {
+		return err
+	}
+	object := analysisJSON{Best: &found.Lines[0].Moves[0], Nodes: found.Nodes, Depth: found.Depth}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\nMove  For %s     Line\n", drawBoard(game.Position()), sideName(game.Position().Turn()))
+	for _, line := range found.Lines {
+		object.Moves = append(object.Moves, newLineJSON(line))
+		fmt.Fprintln(&text, describeLine(line))
+	}
+	fmt.Fprintf(&text, "\nDepth %d, %s nodes in %.2f s.", found.Depth, thousands(found.Nodes), found.Elapsed.Seconds())
+	return printResult(cmd.OutOrStdout(), a.asJSON, object, text.String())
+}
+
+func newLineJSON(line engine.Line) lineJSON {
+	object := lineJSON{Move: line.Moves[0], Expected: math.Round(line.Score.Expected()*1e4) / 1e4, Line: oware.Letters(line.Moves)}
+	object.Forced, _ = line.Score.Forced()
+	if margin, ok := line.Score.Margin(); ok {
+		object.Margin = new(math.Round(margin*10) / 10)
+	}
+	return object
+}
+
+func describeLine(line engine.Line) string {
+	const shownMoves = 28 // they fill 80 columns
+	worth := fmt.Sprintf("%4.1f%%", 100*line.Score.Expected())
+	if moves, ok := line.Score.Forced(); ok && moves > 0 {
+		worth = fmt.Sprint("wins in ", moves)
+	} else if ok {
+		worth = fmt.Sprint("loses in ", -moves)
+	} else if margin, ok := line.Score.Margin(); ok {
+		worth = fmt.Sprintf("%+.1f seeds", margin)
+	}
+	shown := line.Moves[:min(len(line.Moves), shownMoves)]
+	return fmt.Sprintf("%-5v %-13s %s", line.Moves[0], worth, spaced(shown))
+}

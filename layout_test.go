@@ -1,0 +1,59 @@
+package oware_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// layers lists the folders, with those inside them, so that each imports only later ones.
+var layers = []string{
+	"cmd", "internal/cli",
+	"internal/tui", "internal/lab", "internal/uci",
+	"internal/locale",
+	"engine",
+	"internal/novice", "internal/search", "internal/nnet",
+	"internal/atomicfile", "internal/testkit",
+	".",
+	"internal/board",
+}
+
+func layerOf(folder string) int {
+	return slices.IndexFunc(layers, func(l string) bool { return strings.HasPrefix(folder+"/", l+"/") })
+}
+
+func TestImportsPointDown(t *testing.T) {
+	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && path != "." && (strings.ContainsAny(entry.Name()[:1], "._") || entry.Name() == "node_modules") {
+			return fs.SkipDir
+		}
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		from := layerOf(filepath.ToSlash(filepath.Dir(path)))
+		if from < 0 {
+			t.Errorf("%s is in no layer", path)
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if folder, ours := strings.CutPrefix(imported, "example.com/oware"); ours {
+				if to := layerOf(filepath.ToSlash(filepath.Clean("." + folder))); to < from || folder == "/internal/testkit" {
+					t.Errorf("%s must not import %s", path, imported)
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
