@@ -61,7 +61,7 @@ func TestMoveInWords(t *testing.T) {
 	}{
 		{English, "0-0-0-0-1-3-1-2-1-4-0-0-18-18-S", "South sowed 3 seeds from F to c. Harvest: 7 seeds from c, b and a."},
 		{English, "0-0-0-0-1-1-1-0-0-0-0-0-22-23-S", "South sowed 1 seed from F to a. Grand slam: no harvest, as it would leave North no seeds."},
-		{Catalan, "0-0-0-0-0-12-4-4-4-4-4-4-6-6-S", "Sud ha sembrat 12 llavors des de F fins a a. La volta ha saltat F."},
+		{Catalan, "0-0-0-0-0-12-4-4-4-4-4-4-6-6-S", "Sud ha sembrat 12 llavors del forat F al forat a. La volta ha saltat F."},
 	} {
 		p, err := oware.ParsePosition(tc.position)
 		if err != nil {

@@ -75,7 +75,7 @@ func TestEveryWayToPlayAPit(t *testing.T) {
 	m := open(t, options(t, locale.English, opening, people), false)
 	letter := find(t, m, " E ")
 	m.Update(tea.MouseMotionMsg(letter))
-	shows(t, m, "Pit E ends in c.")
+	shows(t, m, "Sowing E ends in pit c.")
 	m.Update(tea.MouseClickMsg(letter))
 	keys(m, "a") // only skips the sowing
 	shows(t, m, "South sowed 4 seeds from E to c.")

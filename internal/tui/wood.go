@@ -122,6 +122,7 @@ var handfuls = map[int][]image.Point{
 	2: {{-1, 0}, {1, 0}},
 	3: {{-1, 0}, {1, 0}, {0, -1}},
 	4: {{-1, 0}, {1, 0}, {0, -1}, {0, 1}},
+	5: {{-2, -1}, {2, -1}, {0, 0}, {-2, 1}, {2, 1}},
 	6: {{-1, -1}, {1, -1}, {-2, 0}, {2, 0}, {-1, 1}, {1, 1}},
 }
 
@@ -138,7 +139,7 @@ func seedPlaces(area image.Rectangle, seeds int, round bool) (places []image.Poi
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			p := image.Pt(x, y)
-			if round && min(depth(x, 2*y, area, radius), depth(x, 2*y+1, area, radius)) > 0.6 || !round && p.In(area.Inset(1)) {
+			if round && min(depth(x, 2*y, area, radius), depth(x, 2*y+1, area, radius)) > 0.4 || !round && p.In(area.Inset(1)) {
 				places = append(places, p)
 			}
 		}
