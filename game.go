@@ -3,6 +3,7 @@ package oware
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"example.com/oware/internal/board"
 )
@@ -50,6 +51,13 @@ func (g *Game) Position() Position { return g.PositionAt(g.Len()) }
 
 // PositionAt returns the position after n moves. It panics unless 0 ≤ n ≤ Len.
 func (g *Game) PositionAt(n int) Position { return Position(g.boards[n]) }
+
+// MoveNumber returns the number that a record prints for the move played after
+// n others: "1." for South's first, and "3..." for North's third.
+func (g *Game) MoveNumber(n int) string {
+	n += int(g.PositionAt(0).Turn())
+	return strconv.Itoa(n/2+1) + [...]string{South: ".", North: "..."}[n%2]
+}
 
 // Outcome returns how the game stands.
 func (g *Game) Outcome() Outcome { return g.outcome }

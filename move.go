@@ -27,6 +27,30 @@ func (s Side) String() string {
 	return "north"
 }
 
+// MarshalText writes the side as String does.
+func (s Side) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads "south" or "north".
+func (s *Side) UnmarshalText(text []byte) error { return unmarshal(s, parseSide, text) }
+
+func parseSide(name string) (Side, error) {
+	for _, s := range []Side{South, North} {
+		if strings.EqualFold(name, s.String()) {
+			return s, nil
+		}
+	}
+	return 0, fmt.Errorf("%.20q is not a side: choose south or north", name)
+}
+
+// unmarshal parses text into a value, which an error leaves as it was.
+func unmarshal[T any](value *T, parse func(string) (T, error), text []byte) error {
+	parsed, err := parse(string(text))
+	if err == nil {
+		*value = parsed
+	}
+	return err
+}
+
 // Pit is one of the twelve pits in sowing order: 0 to 5 are South's A to F,
 // and 6 to 11 are North's a to f.
 type Pit uint8
@@ -77,10 +101,7 @@ func (p Pit) String() string {
 func (p Pit) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads a pit's letter.
-func (p *Pit) UnmarshalText(text []byte) (err error) {
-	*p, err = ParseMove(string(text))
-	return err
-}
+func (p *Pit) UnmarshalText(text []byte) error { return unmarshal(p, ParseMove, text) }
 
 // column is the pit's place in its own row, as package board counts it.
 func (p Pit) column() int { return int(p) % board.RowPits }
@@ -102,6 +123,11 @@ const (
 type IllegalMoveError struct {
 	Move      Move
 	Violation Violation
+}
+
+// Is makes a move in a finished game match ErrGameOver.
+func (e *IllegalMoveError) Is(target error) bool {
+	return target == ErrGameOver && e.Violation == GameOver
 }
 
 func (e *IllegalMoveError) Error() string {

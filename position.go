@@ -120,7 +120,4 @@ func (p Position) String() string {
 func (p Position) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads the position as ParsePosition does.
-func (p *Position) UnmarshalText(text []byte) (err error) {
-	*p, err = ParsePosition(string(text))
-	return err
-}
+func (p *Position) UnmarshalText(text []byte) error { return unmarshal(p, ParsePosition, text) }

@@ -53,7 +53,4 @@ func (r Rules) String() string {
 func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText reads a rule set's name.
-func (r *Rules) UnmarshalText(text []byte) (err error) {
-	*r, err = ParseRules(string(text))
-	return err
-}
+func (r *Rules) UnmarshalText(text []byte) error { return unmarshal(r, ParseRules, text) }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"time"
 
 	"example.com/oware"
@@ -56,11 +57,11 @@ func (s Score) Forced() (moves int, ok bool) { return search.Forced(s.value) }
 
 // Margin returns the expected final lead in seeds, in a game that goes on with
 // its winner settled.
-func (s Score) Margin() (seeds float64, ok bool) {
+func (s Score) Margin() (seeds int, ok bool) {
 	if s.objective != search.Margin {
 		return 0, false
 	}
-	return float64(s.value) / search.Seed, true
+	return int(math.Round(float64(s.value) / search.Seed)), true
 }
 
 // Centipawns returns the score for the engine protocol: a hundred times the

@@ -7,7 +7,7 @@ package engine
 
 import (
 	"context"
-	"sync"
+	"errors"
 	"time"
 
 	"example.com/oware"
@@ -51,7 +51,7 @@ type Clock struct {
 type Engine struct {
 	options Options
 
-	mu sync.Mutex
+	busy chan struct{} // a lock that a caller can stop waiting for
 	// Each is made when first needed. Levels below the top have their own, so
 	// that neither the options nor earlier searches change their moves.
 	full, levelled *search.Searcher
@@ -62,13 +62,31 @@ func New(options Options) *Engine {
 	if options.HashMB <= 0 {
 		options.HashMB = defaultHashMB
 	}
-	return &Engine{options: Options{min(options.HashMB, MaxHashMB), max(1, min(options.Threads, MaxThreads))}}
+	options = Options{min(options.HashMB, MaxHashMB), max(1, min(options.Threads, MaxThreads))}
+	return &Engine{options: options, busy: make(chan struct{}, 1)}
 }
+
+// acquire waits for the engine to be free. It fails only if ctx ends meanwhile.
+func (e *Engine) acquire(ctx context.Context) error {
+	select {
+	case e.busy <- struct{}{}:
+		return nil
+	default:
+	}
+	select {
+	case e.busy <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (e *Engine) release() { <-e.busy }
 
 // Reset forgets all earlier searches, and readies the engine for the next.
 func (e *Engine) Reset() {
-	e.mu.Lock()
-	defer e.mu.Unlock()
+	e.busy <- struct{}{}
+	defer e.release()
 	e.searcher().Clear()
 }
 
@@ -82,14 +100,17 @@ func (e *Engine) searcher() *search.Searcher {
 // Analyse scores a game's moves until a limit is reached, the result is forced
 // or ctx ends, and returns the best that it has found. If progress is not nil,
 // it is called after each depth, and must not call the engine. The error is
-// oware.ErrGameOver, or says why one of limits.Moves is illegal.
+// oware.ErrGameOver, or says what is wrong with the limits, or is that of ctx if
+// it ended while another search held the engine.
 func (e *Engine) Analyse(ctx context.Context, game *oware.Game, limits Limits, progress func(Analysis)) (Analysis, error) {
 	bounds, err := limits.forSearch(game)
 	if err != nil {
 		return Analysis{}, err
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
+	if err := e.acquire(ctx); err != nil {
+		return Analysis{}, err
+	}
+	defer e.release()
 	objective := search.ObjectiveOf(game)
 	var report func(search.Result)
 	if progress != nil {
@@ -102,6 +123,9 @@ func (e *Engine) Analyse(ctx context.Context, game *oware.Game, limits Limits, p
 func (l Limits) forSearch(game *oware.Game) (search.Limits, error) {
 	if game.Outcome().Over() {
 		return search.Limits{}, oware.ErrGameOver
+	}
+	if l.Depth < 0 || l.Time < 0 || l.Lines < 0 {
+		return search.Limits{}, errors.New("a search's depth, time and lines cannot be negative")
 	}
 	for _, m := range l.Moves {
 		if err := game.Check(m); err != nil {

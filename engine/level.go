@@ -51,7 +51,8 @@ const (
 )
 
 // BestMove returns the move that a level plays. Below MaxLevel it depends on
-// nothing but the game and the seed, unless limits or ctx cut the search short.
+// nothing but the game, the seed and the version of this package, unless limits
+// or ctx cut the search short.
 // MaxLevel searches as far as limits allow, or ten million nodes a thread if
 // they set no end. The errors are those of Analyse, and a level out of range.
 func (e *Engine) BestMove(ctx context.Context, game *oware.Game, level Level, seed uint64, limits Limits) (oware.Move, error) {
@@ -68,8 +69,10 @@ func (e *Engine) BestMove(ctx context.Context, game *oware.Game, level Level, se
 	if len(bounds.Moves) == 1 {
 		return bounds.Moves[0], nil
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
+	if err := e.acquire(ctx); err != nil {
+		return 0, err
+	}
+	defer e.release()
 	if level == MaxLevel {
 		if bounds.Depth == 0 && bounds.Nodes == 0 && bounds.Time == 0 && bounds.Clock == nil {
 			bounds.Nodes = topNodes * uint64(e.options.Threads)

@@ -18,14 +18,17 @@ const (
 
 // AcceptsStop reports whether a side would gain nothing by playing on, and so
 // should agree to stop with each player taking their own row. The answer is
-// the same on every machine.
+// the same on every machine, and is no if ctx ends first.
 func (e *Engine) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Side) bool {
 	stopped := game.Clone()
-	if stopped.Agree() != nil {
+	if stopped.Agree() != nil || e.acquire(ctx) != nil {
 		return false
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
+	defer e.release()
+	return e.gainsNothing(ctx, game, side, stopped.Outcome()) && ctx.Err() == nil
+}
+
+func (e *Engine) gainsNothing(ctx context.Context, game *oware.Game, side oware.Side, offer oware.Outcome) bool {
 	playingOn := func(objective search.Objective) int {
 		score := e.searchAfresh(ctx, game, objective, search.Limits{Nodes: stopNodes, Lines: 1})[0].Score
 		if side != game.Position().Turn() {
@@ -33,7 +36,7 @@ func (e *Engine) AcceptsStop(ctx context.Context, game *oware.Game, side oware.S
 		}
 		return score
 	}
-	offer, inPlay := stopped.Outcome(), board.Board(game.Position()).InPlay()
+	inPlay := board.Board(game.Position()).InPlay()
 
 	if game.Outcome().Winner == "" && !offer.Winner.Is(side) {
 		// An even game with a full board still holds chances, which a draw would give up.

@@ -86,7 +86,7 @@ type lineJSON struct {
 	Expected float64    `json:"expected"`
 	Line     string     `json:"line"`
 	Forced   int        `json:"forced,omitempty"`
-	Margin   *float64   `json:"margin,omitempty"`
+	Margin   *int       `json:"margin,omitempty"`
 }
 
 func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
@@ -118,7 +118,7 @@ func newLineJSON(line engine.Line) lineJSON {
 	object := lineJSON{Move: line.Moves[0], Expected: math.Round(line.Score.Expected()*1e4) / 1e4, Line: oware.Letters(line.Moves)}
 	object.Forced, _ = line.Score.Forced()
 	if margin, ok := line.Score.Margin(); ok {
-		object.Margin = new(math.Round(margin*10) / 10)
+		object.Margin = &margin
 	}
 	return object
 }
@@ -131,7 +131,7 @@ func describeLine(line engine.Line) string {
 	} else if ok {
 		worth = fmt.Sprint("loses in ", -moves)
 	} else if margin, ok := line.Score.Margin(); ok {
-		worth = fmt.Sprintf("%+.1f seeds", margin)
+		worth = fmt.Sprintf("%+d seeds", margin)
 	}
 	shown := line.Moves[:min(len(line.Moves), shownMoves)]
 	return fmt.Sprintf("%-5v %-13s %s", line.Moves[0], worth, spaced(shown))

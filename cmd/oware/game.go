@@ -59,7 +59,7 @@ func (f *gameFlags) game(defaultRules oware.Rules) (*oware.Game, error) {
 			err = game.Play(move)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("--moves: move %d: %w", game.Len()+1, err)
+			return nil, fmt.Errorf("--moves: move %d (%s): %w", game.Len()+1, game.MoveNumber(game.Len()), err)
 		}
 	}
 	return game, nil

@@ -53,7 +53,9 @@ func counted(n int, thing string) string {
 }
 
 // spaced writes moves with a space between them.
-func spaced(moves []oware.Move) string { return strings.Trim(fmt.Sprint(moves), "[]") }
+func spaced(moves []oware.Move) string {
+	return strings.Join(strings.Split(oware.Letters(moves), ""), " ")
+}
 
 // perSecond returns the rate of n things in a time, which a coarse clock may give as 0.
 func perSecond(n uint64, elapsed time.Duration) uint64 {

@@ -23,8 +23,11 @@ func newPerftCommand() *cobra.Command {
 		Short: "Count the lines of exactly DEPTH moves",
 		Long: "Count the lines of exactly DEPTH moves, on one thread and with no hashing.\n" +
 			"Repetition is ignored. 25 seeds end a line, except under the traditional rules.",
-		Args: cobra.ExactArgs(1),
+		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cli.Usagef("give the DEPTH, as in: oware perft 10")
+			}
 			depth, err := strconv.Atoi(args[0])
 			if err != nil || depth < 0 || depth > maxPerftDepth {
 				return cli.Usagef("DEPTH must be a number from 0 to %d, not %q", maxPerftDepth, args[0])

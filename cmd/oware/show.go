@@ -79,6 +79,9 @@ func standing(game *oware.Game) string {
 		if o.Winner != "" {
 			text += fmt.Sprintf(" %s has won with %d seeds, and play goes on for the margin.", sideName(winner), o.Score[winner])
 		}
+		if game.Repeated() {
+			text += " The position has repeated, so the players may agree to stop."
+		}
 		return text
 	}
 	verdict, how := sideName(winner)+" wins", "by "+string(o.Ending)

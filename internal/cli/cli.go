@@ -31,6 +31,7 @@ func Run(root *cobra.Command) int {
 		parsed = err == nil
 		return err
 	}
+	refuseUnknownTopics(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	cmd, err := root.ExecuteC()
 	switch {
@@ -47,6 +48,24 @@ func Run(root *cobra.Command) int {
 		cmd.PrintErrf("%s: %v\n", root.Name(), err)
 	}
 	return 1
+}
+
+// refuseUnknownTopics makes a mistyped subcommand or help topic bad usage, where
+// Cobra would print some help and succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "help" {
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		} else if !cmd.Runnable() {
+			cmd.Args = cobra.NoArgs
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 // Interruptible returns a context that ends at Ctrl-C or a request to

@@ -59,7 +59,7 @@ func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 		if known.bound()&boundAgainst(score, guess) != 0 {
 			guess = score
 		}
-		if guess-futilityBase-futilityPerDepth*depth >= beta && !isForced(beta) && !isForced(guess) {
+		if guess-futilityBase-futilityPerDepth*depth >= beta && !isEnd(beta) && !isEnd(guess) {
 			return (guess + beta) / 2
 		}
 	}
@@ -164,7 +164,7 @@ func (w *worker) visitInOrder(children []node, b board.Board, moves board.Moves,
 func (w *worker) searchLate(child *node, nth, depth, ply, alpha, beta int) int {
 	onBestLine := beta-alpha > 1
 	reduction := int(reductions[depth][nth])
-	if gap := alpha + child.score; gap > 0 && !isForced(alpha) {
+	if gap := alpha + child.score; gap > 0 && !isEnd(alpha) {
 		reduction += min(maxGapReduction, gap/reductionGap)
 	}
 	if onBestLine {

@@ -75,7 +75,7 @@ func (w *worker) iterate(depth, wanted int) bool {
 // aspire finds a root move's exact score, widening a window around its last one.
 func (w *worker) aspire(r *rootMove, depth int) int {
 	alpha, beta := -infinity, infinity
-	if depth >= aspirationDepth && !isForced(r.score) {
+	if depth >= aspirationDepth && !isEnd(r.score) {
 		alpha, beta = r.score-aspiration, r.score+aspiration
 	}
 	for widen := 2 * aspiration; ; widen *= 2 {

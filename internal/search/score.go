@@ -24,9 +24,12 @@ const (
 	// Seed is the Margin score of one seed.
 	Seed = nnet.One / nnet.MarginSeeds
 
-	forced   = Win - 2_000 // scores beyond this are forced wins
-	estimate = 20_000      // evaluations stay within this
-	infinity = Win + 1
+	forced = Win - 2_000 // scores beyond this are forced wins
+	// A win by repetition depends on the path, of which the table knows nothing,
+	// so it scores less than any forced win and is never taken for a proof.
+	circleWin = 25_000
+	estimate  = 20_000 // evaluations stay within this
+	infinity  = Win + 1
 
 	// Under Margin an ending this many moves sooner is worth as many points to
 	// the leader, who thus gets on with it. It stays under half a Seed.
@@ -45,11 +48,12 @@ func Forced(score int) (moves int, ok bool) {
 	return 0, false
 }
 
-func isForced(score int) bool { return score > forced || score < -forced }
+// isEnd reports a score that comes from a won or lost game, and counts the moves to it.
+func isEnd(score int) bool { return score > estimate || score < -estimate }
 
 // Expected turns an Outcome score into the mover's expected result, from 0 to 1.
 func Expected(score int) float64 {
-	if score < -forced {
+	if score < -estimate {
 		return 0
 	}
 	return 1 / (1 + math.Exp(-float64(score)/nnet.One))
@@ -64,6 +68,16 @@ func (w *worker) ending(b board.Board, ownTakes, oppTakes, ply int) int {
 		return lead*Seed + sign*max(0, haste-ply)
 	}
 	return sign * (Win - ply)
+}
+
+// repetition scores a board that has occurred before. Only the root's own moves
+// are sure to end the game so, and under Traditional a person may refuse to.
+func (w *worker) repetition(b board.Board, ply int) int {
+	own, opp := b.RepetitionShares(w.rules)
+	if w.objective == Outcome && (ply > 1 || w.rules == board.Traditional) {
+		ply += Win - circleWin
+	}
+	return w.ending(b, own, opp, ply)
 }
 
 // evaluate estimates the score of a game that goes on.

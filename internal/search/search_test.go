@@ -19,7 +19,7 @@ func TestEndingsAgreeWithGame(t *testing.T) {
 	met := map[oware.Ending]int{}
 	for i := range 1500 {
 		game := oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(7), rng), oware.AllRules()[i%4])
-		for ; !game.Outcome().Over() && game.Len() < 80; testkit.PlayRandomly(game, 1, rng) {
+		for ; !game.Outcome().Over() && game.Len() < 80 && !game.Repeated(); testkit.PlayRandomly(game, 1, rng) {
 			objective := ObjectiveOf(game)
 			for _, line := range s.Search(t.Context(), game, objective, Limits{Depth: 1}, nil).Lines {
 				move := line.Moves[0]
@@ -31,10 +31,14 @@ func TestEndingsAgreeWithGame(t *testing.T) {
 				met[o.Ending]++
 				lead := o.Score[move.Side()] - o.Score[move.Side().Other()]
 				sign := max(-1, min(1, lead))
+				win := Win
+				if o.Ending == oware.Agreement {
+					win = circleWin
+				}
 				switch {
 				case objective == Margin && o.Over() && line.Score != lead*Seed+sign*(haste-1),
-					objective == Outcome && o.Winner != "" && line.Score != sign*(Win-1),
-					o.Winner == "" && isForced(line.Score):
+					objective == Outcome && o.Winner != "" && line.Score != sign*(win-1),
+					o.Winner == "" && isEnd(line.Score):
 					t.Fatalf("%v from %v under %v: scored %d, but the game stands %+v", game.Moves(), game.PositionAt(0), game.Rules(), line.Score, o)
 				}
 				for n := game.Len(); game.Len() == n; {
@@ -47,6 +51,13 @@ func TestEndingsAgreeWithGame(t *testing.T) {
 		if met[ending] == 0 {
 			t.Errorf("no game ended by %s", ending)
 		}
+	}
+}
+
+func TestARefusedCircleIsPlayedOn(t *testing.T) {
+	game := testkit.Game(t, oware.Traditional, "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", "FfAaBbCcDdEeFf")
+	if line := newSearcher(1).Search(t.Context(), game, Outcome, Limits{Depth: 20}, nil).Lines[0]; len(line.Moves) != 12 {
+		t.Errorf("the line %v should go round once more", line.Moves)
 	}
 }
 

@@ -74,13 +74,13 @@ func (t *table) store(slot *atomic.Uint64, hash uint64, score, depth, move int, 
 		uint64(b)<<24 | uint64(depth)<<16 | uint64(uint16(score)))
 }
 
-// rebase moves the origin from which a forced score counts its moves: the table
+// rebase moves the origin from which an end's score counts its moves: the table
 // counts from the board itself, and the search from the root.
 func rebase(score, plies int) int {
 	switch {
-	case score > forced:
+	case score > estimate:
 		return min(Win, score+plies)
-	case score < -forced:
+	case score < -estimate:
 		return max(-Win, score-plies)
 	}
 	return score

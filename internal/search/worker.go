@@ -64,8 +64,10 @@ func (w *worker) prepare(game *oware.Game, objective Objective) {
 	w.salt = (uint64(w.rules)<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
 	w.nodes, w.counted, w.stopped = 0, 0, false
 
+	// Players who go on from a repetition have shown that old positions do not stop them.
+	refused := game.Rules() == oware.Traditional && game.Repeated()
 	first, stores := game.Len(), game.Position().Stores()
-	for first > 0 && game.PositionAt(first-1).Stores() == stores {
+	for first > 0 && !refused && game.PositionAt(first-1).Stores() == stores {
 		first--
 	}
 	if room := game.Len() - first + 1 + maxPly; cap(w.path) < room {
@@ -105,8 +107,7 @@ func (w *worker) visit(n *node, from board.Board, move, ply int, deeper bool) {
 		own, opp := b.Rows()
 		n.score = w.ending(b, own, opp, ply)
 	case *w.timesOnPath(n.hash) != 0 && b.RepetitionCounts(w.rules) && b.Repeats(w.path):
-		own, opp := b.RepetitionShares(w.rules)
-		n.score = w.ending(b, own, opp, ply)
+		n.score = w.repetition(b, ply)
 	default:
 		if deeper {
 			prefetch(w.table.bucket(n.hash)) // it arrives while the network runs

@@ -62,7 +62,7 @@ func parseMoves(letters string) (moves []oware.Move, err error) {
 func (s setup) game(rules oware.Rules) (game *oware.Game, err error) {
 	for _, rules := range []oware.Rules{rules, oware.PlayStrategy, oware.Traditional} {
 		game, err = s.replay(rules)
-		if illegal, ok := errors.AsType[*oware.IllegalMoveError](err); !ok || illegal.Violation != oware.GameOver {
+		if !errors.Is(err, oware.ErrGameOver) {
 			break
 		}
 	}
@@ -73,7 +73,7 @@ func (s setup) replay(rules oware.Rules) (*oware.Game, error) {
 	game := oware.NewGameFrom(s.start, rules)
 	for i, move := range s.moves {
 		if err := game.Play(move); err != nil {
-			return nil, fmt.Errorf("move %d: %w", i+1, err)
+			return nil, fmt.Errorf("move %d (%s): %w", i+1, game.MoveNumber(i), err)
 		}
 	}
 	return game, nil

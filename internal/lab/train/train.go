@@ -15,7 +15,7 @@ import (
 	"example.com/oware/internal/search"
 )
 
-// Plan is what decides a run's result. The number of threads does not.
+// Plan decides the result of a run that is not interrupted, on any number of threads.
 type Plan struct {
 	Rounds int
 	Games  int    // in each round
