@@ -47,7 +47,17 @@ in 10ms,100ms. A crash, an illegal move, an overstep or a hang loses the game.`,
 		Example: `  oware match self self --first-option Level=6 --second-option Level=5
   oware match self "aalina service" --time 10ms,100ms --records games.ogn
   oware match "./new uci" "./old uci" --clock 2+0.02 --opening-moves 6 --sprt 0,10`,
-		Args: cobra.ExactArgs(2),
+		Args: func(_ *cobra.Command, engines []string) error {
+			switch len(engines) {
+			case 0:
+				return cli.Usagef(`both ENGINEs are missing: give two command lines, or "self" for this program`)
+			case 1:
+				return cli.Usagef(`the second ENGINE is missing: give a command line, or "self" for this program`)
+			case 2:
+				return nil
+			}
+			return cli.Usagef("a match takes two ENGINEs, not %d: put quotes around a command line with spaces", len(engines))
+		},
 		RunE: func(cmd *cobra.Command, engines []string) error {
 			if err := f.configure(cmd, engines); err != nil {
 				return cli.Usagef("%w", err)
@@ -194,7 +204,8 @@ func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 			cmd.PrintErrf("The openings start again at game %d: repeated games make the error look too small.\n", game.Number)
 		}
 		if game.Forfeit != nil {
-			cmd.PrintErrf("Game %d: %s loses as %v by %v\n", game.Number, game.Name(game.Forfeit.Side), game.Forfeit.Side, game.Forfeit)
+			side := [2]string{oware.South: "South", oware.North: "North"}[game.Forfeit.Side]
+			cmd.PrintErrf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(game.Forfeit.Side), side, game.Forfeit)
 		}
 		progress.Set("%d/%d  %s", tally.Games(), f.config.Games, match.Summarise(f.config, tally).Brief())
 		_, err := io.WriteString(records, game.OGN())

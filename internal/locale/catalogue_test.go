@@ -113,8 +113,8 @@ func TestCodeUsesOnlyMessagesThatExist(t *testing.T) {
 		return slices.ContainsFunc(ids, func(id string) bool { return strings.HasPrefix(id, prefix) })
 	}
 	checkLiteral := func(place token.Position, text string) {
-		group, rest, dotted := strings.Cut(text, ".")
-		if dotted && hasPrefix(group+".") && rest != "" && english[text] == nil {
+		group, _, dotted := strings.Cut(text, ".")
+		if dotted && hasPrefix(group+".") && english[text] == nil && (!strings.HasSuffix(text, ".") || !hasPrefix(text)) {
 			t.Errorf("%v: no message %q", place, text)
 		}
 	}

@@ -59,9 +59,9 @@ func TestMoveInWords(t *testing.T) {
 		lang           Language
 		position, want string
 	}{
-		{English, "0-0-0-0-1-3-1-2-1-4-0-0-18-18-S", "South sowed 3 seeds from F to c. Harvest: 7 seeds from c, b and a."},
-		{English, "0-0-0-0-1-1-1-0-0-0-0-0-22-23-S", "South sowed 1 seed from F to a. Grand slam: no harvest, as it would leave North no seeds."},
-		{Catalan, "0-0-0-0-0-12-4-4-4-4-4-4-6-6-S", "Sud ha sembrat 12 llavors del forat F al forat a. La volta ha saltat F."},
+		{English, "0-0-0-0-1-3-1-2-1-4-0-0-18-18-S", "South sowed 3 seeds from pit F to pit c. Harvest: 7 seeds from pits c, b and a."},
+		{English, "0-0-0-0-1-1-1-0-0-0-0-0-22-23-S", "South sowed 1 seed from pit F to pit a. Grand slam: no harvest, as it would leave North no seeds."},
+		{Catalan, "0-0-0-0-0-12-4-4-4-4-4-4-6-6-S", "Sud ha sembrat 12 llavors del forat F al forat a. La sembra ha saltat el forat F."},
 	} {
 		p, err := oware.ParsePosition(tc.position)
 		if err != nil {
@@ -70,6 +70,17 @@ func TestMoveInWords(t *testing.T) {
 		a, err := oware.NewGameFrom(p, oware.Traditional).Preview(5)
 		if got := load(t, tc.lang).Move(a); err != nil || got != tc.want {
 			t.Errorf("got %q, %v; want %q", got, err, tc.want)
+		}
+	}
+}
+
+func TestAFamineSaysWhy(t *testing.T) {
+	for want, gathered := range map[string][2]int{
+		"Famine: South cannot feed North. South gathers 1 seed.": {1, 0},
+		"Famine: South has no seeds. North gathers 3 seeds.":     {0, 3},
+	} {
+		if got := load(t, English).Ending(oware.Outcome{Ending: oware.Famine, Gathered: gathered}, oware.South); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
@@ -92,7 +103,7 @@ func TestEveryNameIsTranslated(t *testing.T) {
 		}
 		for _, e := range []oware.Ending{oware.Majority, oware.Famine, oware.Repetition, oware.Agreement, oware.Resignation, oware.Time} {
 			o := oware.Outcome{Ending: e, Winner: oware.NorthWins, Gathered: [2]int{1, 2}}
-			said = append(said, c.Ending(o), c.Result(o))
+			said = append(said, c.Ending(o, oware.South), c.Result(o))
 		}
 		for _, text := range said {
 			if untranslated.MatchString(text) {

@@ -50,8 +50,7 @@ func (c *Catalogue) HowToPlay(r oware.Rules) []Passage {
 		{c.T("rule.harvest.name"), c.T("rule.harvest.text")},
 		{c.T("rule.grand-slam.name"), slam},
 		{c.T("rule.feed.name"), c.T("rule.feed.text")},
-		{c.T("rule.end.name"), c.T("rule.end.text")},
-		c.RuleSet(r),
+		{c.T("rule.end.name"), c.T("rule.end.text") + " " + c.T("rule.end."+r.String()) + " " + c.T("rule.end.result")},
 	}
 }
 
@@ -94,7 +93,8 @@ func (c *Catalogue) harvest(a oware.Account) []string {
 	for _, h := range a.Harvest {
 		pits = append(pits, h.Pit.String())
 	}
-	return []string{c.T("move.harvest", With{"Count": a.Harvested(), "Pits": c.list(pits)})}
+	named := c.T("move.pits", With{"Count": len(pits), "Pits": c.list(pits)})
+	return []string{c.T("move.harvest", With{"Count": a.Harvested(), "Pits": named})}
 }
 
 func (c *Catalogue) list(items []string) string {
@@ -110,11 +110,18 @@ func (c *Catalogue) Settled(o oware.Outcome) string {
 	return c.T("standing.settled", With{"Side": c.Side(winner(o)), "Count": o.Score[winner(o)]})
 }
 
-// Ending says how a finished game ended, and what was gathered.
-func (c *Catalogue) Ending(o oware.Outcome) string {
-	text := c.T("ending."+string(o.Ending), With{"Winner": c.Side(winner(o)), "Loser": c.Side(winner(o).Other())})
-	if o.Gathered != [2]int{} {
-		text += " " + c.T("result.gathered", With{"South": o.Gathered[oware.South], "North": o.Gathered[oware.North]})
+// Ending says how a finished game ended, with turn to move, and what was gathered.
+func (c *Catalogue) Ending(o oware.Outcome, turn oware.Side) string {
+	text := c.T("ending."+string(o.Ending), With{
+		"Winner": c.Side(winner(o)), "Loser": c.Side(winner(o).Other()), "Side": c.Side(turn), "Opponent": c.Side(turn.Other()),
+	})
+	if o.Ending == oware.Famine && o.Gathered[turn] == 0 {
+		text = c.T("ending.no-seeds", With{"Side": c.Side(turn)})
+	}
+	for side, seeds := range o.Gathered {
+		if seeds > 0 {
+			text += " " + c.T("result.gathered", With{"Side": c.Side(oware.Side(side)), "Count": seeds})
+		}
 	}
 	return text
 }

@@ -22,6 +22,9 @@ const maxLine = 256
 // commands are the English words, which every language accepts beside its own.
 var commands = []string{"hint", "undo", "resign", "stop", "finish", "rematch", "rules", "board", "help", "quit"}
 
+// abbreviations are the same in every language.
+var abbreviations = map[string]string{"q": "quit", "h": "hint", "?": "help"}
+
 // dialogue plays a session in plain sentences, a line at a time.
 type dialogue struct {
 	*session
@@ -87,7 +90,7 @@ func (d *dialogue) command(line string) string {
 			return name
 		}
 	}
-	return ""
+	return abbreviations[word]
 }
 
 // fold drops case and accents, which not every keyboard makes easy.
@@ -125,11 +128,13 @@ func (d *dialogue) obey(ctx context.Context, line string) (err error) {
 		}
 	case "rematch":
 		if err = d.rematch(); err == nil {
+			d.told = nil
 			d.welcome()
 		}
 	case "board":
 		d.told = nil
 	case "rules":
+		d.entry(d.words.T("setup.rules"), d.words.RuleSet(d.game.Rules()).Name)
 		for _, rule := range d.words.HowToPlay(d.game.Rules()) {
 			d.entry(rule.Name, rule.Text)
 		}
@@ -139,7 +144,8 @@ func (d *dialogue) obey(ctx context.Context, line string) (err error) {
 			d.entry(d.words.T("command."+name), d.words.T("help."+name))
 		}
 	default:
-		err = errors.New(d.words.T("line.unknown", locale.With{"Text": fmt.Sprintf("%.30q", line)}))
+		escaped := fmt.Sprintf("%.30q", line) // the message has its language's own quotes
+		err = errors.New(d.words.T("line.unknown", locale.With{"Text": escaped[1 : len(escaped)-1]}))
 	}
 	if work != nil {
 		return d.run(ctx, work)
@@ -169,7 +175,12 @@ func (d *dialogue) entry(name, text string) {
 }
 
 func (d *dialogue) welcome() {
-	name := func(side oware.Side) string { return cmp.Or(d.playerName(side), d.words.T("line.person")) }
+	name := func(side oware.Side) string {
+		if d.humans() == 1 && d.players[side] == Human {
+			return d.words.T("line.you")
+		}
+		return cmp.Or(d.playerName(side), d.words.T("line.person"))
+	}
 	d.say(d.words.T("line.welcome", locale.With{
 		"Game": d.words.T("game.name"), "Rules": d.words.RuleSet(d.game.Rules()).Name,
 		"South": name(oware.South), "North": name(oware.North),
@@ -202,8 +213,8 @@ func (d *dialogue) prompt() {
 	}
 }
 
-func (d *dialogue) describe() {
-	position, outcome := d.game.Position(), d.game.Outcome()
+func (d *dialogue) readBoard() {
+	position := d.game.Position()
 	for _, side := range sides {
 		var pits []string
 		for n := range rowPits {
@@ -213,9 +224,15 @@ func (d *dialogue) describe() {
 			"Side": d.words.Side(side), "Pits": strings.Join(pits, ", "), "Count": position.Stores()[side],
 		}))
 	}
-	switch {
+}
+
+func (d *dialogue) describe() {
+	if d.told == nil || d.told.Position() != d.game.Position() {
+		d.readBoard()
+	}
+	switch outcome := d.game.Outcome(); {
 	case d.over():
-		d.say(d.words.Ending(outcome) + " " + d.words.Result(outcome))
+		d.say(d.words.Ending(outcome, d.turn()) + " " + d.words.Result(outcome))
 	case d.settled() && (!d.wasKnown || d.told == nil):
 		d.say(d.words.Settled(outcome) + " " + d.words.T("line.finish"))
 	}

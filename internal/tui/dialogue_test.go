@@ -35,10 +35,18 @@ func TestEveryCommandWorksInEveryLanguage(t *testing.T) {
 	}
 }
 
+func TestAnUnchangedBoardIsNotReadAgain(t *testing.T) {
+	for _, input := range []string{"resign", "stop\nyes", "h\n?\nq\na"} {
+		if said, refused := converse(t, options(t, locale.English, opening, people), input); strings.Count(said, "Store:") != 2 || refused != "" {
+			t.Errorf("%q gave\n%s%s", input, said, refused)
+		}
+	}
+}
+
 func TestALongLineIsDroppedWhole(t *testing.T) {
 	for _, length := range []int{maxLine + 1, maxLine + 2, 2*maxLine + 4, 1 << 20} {
 		said, refused := converse(t, options(t, locale.English, opening, people), strings.Repeat(" ", length-1)+"a\nb\n")
-		if refused != "That line is over 256 bytes long and was ignored.\n" || !strings.Contains(said, "South sowed 4 seeds from B") {
+		if refused != "That line is over 256 bytes long and was ignored.\n" || !strings.Contains(said, "South sowed 4 seeds from pit B") {
 			t.Errorf("%d bytes gave\n%s%s", length, said, refused)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"image"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"example.com/oware"
 )
 
@@ -13,6 +15,8 @@ func (m *screen) press(key string) {
 	switch {
 	case key == "ctrl+c" || key == "q":
 		m.quit()
+	case key == "ctrl+z":
+		m.queued = append(m.queued, tea.Suspend)
 	case m.tooSmall():
 	case m.reading:
 		m.reading = false
@@ -27,7 +31,9 @@ func (m *screen) press(key string) {
 		skipped := len(m.frames) > 0
 		m.project(nil)
 		m.note = note{}
-		if !m.command(key) && !skipped {
+		if _, offered := m.offerer(); offered && key == "esc" && !skipped {
+			m.changed(m.answer(false))
+		} else if !m.command(key) && !skipped {
 			m.choose(key)
 		}
 	}
@@ -42,8 +48,21 @@ func (m *screen) click(p image.Point) {
 	m.project(nil)
 }
 
+// answerOf reads a key as yes or no. The keys are the same in every language,
+// since the initial of another word for yes may be a command.
+func answerOf(key string) (yes, answered bool) {
+	yes = key == "enter" || key == "y"
+	return yes, yes || key == "esc" || key == "n"
+}
+
 func (m *screen) pressInQuestion(key string) {
-	yes := key == "enter" || key == "y" || key == fold(m.words.T("command.yes"))[:1]
+	if m.proposed && key == "s" {
+		key = "y"
+	}
+	yes, answered := answerOf(key)
+	if !answered {
+		return
+	}
 	if m.proposed {
 		m.changed(m.answer(yes))
 	} else if yes {

@@ -24,11 +24,15 @@ func (m *screen) escape(id string) shortcut {
 	return shortcut{m.words.T("key.escape"), m.words.T(id), "esc"}
 }
 
+func (m *screen) answerKeys() []shortcut {
+	return []shortcut{m.enter("command.yes"), m.escape("command.no")}
+}
+
 // gameKeys lists the keys that are of use now.
 func (m *screen) gameKeys() (keys []shortcut) {
 	switch {
 	case m.resigning || m.proposed:
-		return []shortcut{m.enter("command.yes"), m.escape("command.no")}
+		return m.answerKeys()
 	case m.over() && len(m.frames) == 0:
 		keys = append(keys, m.letter("m", "action.rematch"))
 		if m.humans() > 0 {
@@ -39,11 +43,11 @@ func (m *screen) gameKeys() (keys []shortcut) {
 	case m.humans() == 0:
 		keys = append(keys, m.letter("p", "action.pause"))
 	default:
-		stop := m.letter("s", "action.offer")
+		first, stop := shortcut{"←→", m.words.T("action.choose"), "right"}, m.letter("s", "action.offer")
 		if _, offered := m.offerer(); offered && len(m.frames) == 0 {
-			stop = m.letter("s", "action.accept")
+			first, stop = m.escape("command.no"), m.letter("s", "action.accept")
 		}
-		keys = append(keys, shortcut{"←→", m.words.T("action.choose"), "right"}, m.enter("action.sow"),
+		keys = append(keys, first, m.enter("action.sow"),
 			m.letter("h", "command.hint"), m.letter("u", "command.undo"), stop, m.letter("r", "command.resign"))
 	}
 	if m.settled() {

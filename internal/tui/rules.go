@@ -23,7 +23,7 @@ func (m *screen) drawRules(c *canvas) {
 		air = 1
 	}
 	x, y := (c.width-width)/2, (c.height-height-air*(len(passages)-1))/2
-	c.centre(y, m.words.T("rule.title"), strong)
+	c.centre(y, m.words.T("rule.title")+" · "+m.words.RuleSet(rules).Name, strong)
 	y += 2
 	for _, p := range passages {
 		c.write(x, y, p.Name, m.theme.accent)

@@ -19,22 +19,31 @@ import (
 const minWidth, minHeight = 80, 24
 
 // FullScreen plays on the whole terminal, starting at the set-up page if asked.
-// It leaves the game's moves and result behind on the ordinary screen.
+// It leaves the game's flags and result behind on the ordinary screen.
 func FullScreen(ctx context.Context, o Options, withSetup bool, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	m := newScreen(ctx, o, withSetup)
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out)).Run()
 	if m.game.Len() > 0 {
-		fmt.Fprintln(out, m.words.T("note.moves", locale.With{"Moves": oware.Letters(m.game.Moves())}))
+		fmt.Fprintln(out, m.words.T("note.moves", locale.With{"Flags": flagsOf(m.game)}))
 	}
 	if outcome := m.game.Outcome(); outcome.Over() {
-		fmt.Fprintln(out, m.words.Ending(outcome), m.words.Result(outcome))
+		fmt.Fprintln(out, m.words.Ending(outcome, m.turn()), m.words.Result(outcome))
 	}
 	if errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled
 	}
 	return errors.Join(err, m.failure)
+}
+
+// flagsOf returns the flags that set a game up again.
+func flagsOf(g *oware.Game) string {
+	flags := "--rules " + g.Rules().String()
+	if start := g.PositionAt(0); start != oware.Start() {
+		flags += " --position " + start.String()
+	}
+	return flags + " --moves " + oware.Letters(g.Moves())
 }
 
 // screen is the full-screen front end.

@@ -75,10 +75,10 @@ func TestEveryWayToPlayAPit(t *testing.T) {
 	m := open(t, options(t, locale.English, opening, people), false)
 	letter := find(t, m, " E ")
 	m.Update(tea.MouseMotionMsg(letter))
-	shows(t, m, "Sowing E ends in pit c.")
+	shows(t, m, "Sowing pit E ends in pit c.")
 	m.Update(tea.MouseClickMsg(letter))
 	keys(m, "a") // only skips the sowing
-	shows(t, m, "South sowed 4 seeds from E to c.")
+	shows(t, m, "South sowed 4 seeds from pit E to pit c.")
 	keys(m, "left enter") // the top row runs from right to left
 	m.Update(tea.MouseClickMsg(find(t, m, "undo")))
 	keys(m, "enter")
@@ -103,6 +103,69 @@ func TestResigningNeedsConfirmation(t *testing.T) {
 	shows(t, m, "South resigned.")
 	if keys(m, "m"); m.over() || m.players != asNorth {
 		t.Errorf("the rematch seats %v", m.players)
+	}
+}
+
+func TestAnswersAreTheSameInEveryLanguage(t *testing.T) {
+	for _, lang := range locale.Languages() {
+		for names, want := range map[string]oware.Ending{
+			"s s": oware.Agreement, "s y": oware.Agreement, "s n": "", "s o": "", "s esc": "",
+			"r s": "", "r o": "", "r n enter": "", "r y": oware.Resignation,
+		} {
+			m := open(t, options(t, lang, opening, people), false)
+			if keys(m, names); m.game.Outcome().Ending != want {
+				t.Errorf("%s: %s gave %q", lang, names, m.game.Outcome().Ending)
+			}
+		}
+	}
+}
+
+func TestANewGameAsksBeforeAbandoningOne(t *testing.T) {
+	m := open(t, options(t, locale.English, opening, people), false)
+	keys(m, "a n enter")
+	shows(t, m, "Abandon the game in progress")
+	if keys(m, "n esc"); m.setup != nil || m.game.Len() != 1 {
+		t.Fatal("a no lost the game")
+	}
+	if keys(m, "n enter y"); m.setup != nil || m.game.Len() != 0 {
+		t.Error("a yes started no game")
+	}
+}
+
+func TestTheMoveNumberCountsSowings(t *testing.T) {
+	m := open(t, options(t, locale.English, opening, people), false)
+	shows(t, m, "Move 1 (1.)")
+	advance(t, m.session, 5)
+	shows(t, m, "Move 6 (3...)")
+	keys(m, "r y")
+	shows(t, m, "Move 6 (3...)")
+}
+
+func TestEscapeDismissesTheComputersOffer(t *testing.T) {
+	m := open(t, options(t, locale.English, circle, asSouth), false)
+	advance(t, m.session, 12)
+	shows(t, m, "offers to stop")
+	if keys(m, "esc"); m.over() || strings.Contains(text(m), "offers to stop") {
+		t.Error(text(m))
+	}
+}
+
+func TestControlZSuspends(t *testing.T) {
+	m := open(t, options(t, locale.English, opening, people), false)
+	if _, cmd := m.Update(tea.KeyPressMsg{Code: 'z', Mod: tea.ModCtrl}); cmd == nil || cmd() != (tea.SuspendMsg{}) {
+		t.Error("not suspended")
+	}
+}
+
+func TestFlagsSetTheGameUpAgain(t *testing.T) {
+	for position, want := range map[string]string{
+		opening: "--rules traditional --moves A",
+		circle:  "--rules traditional --position " + circle + " --moves F",
+	} {
+		s := newSession(options(t, locale.English, position, people))
+		if advance(t, s, 1); flagsOf(s.game) != want {
+			t.Errorf("got %s, want %s", flagsOf(s.game), want)
+		}
 	}
 }
 

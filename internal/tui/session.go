@@ -73,8 +73,8 @@ func (s *session) change(act func(*oware.Game) error) error {
 	if err := act(next); err != nil {
 		return err
 	}
-	if s.humans() == 0 && next.Repeated() {
-		_ = next.Agree() // fails only where the repetition has itself ended the game
+	if s.humans() == 0 && next.Rules() == oware.Traditional && next.Repeated() {
+		_ = next.Agree() // fails only if the game is over already
 	}
 	s.game, s.proposed, s.declined = next, false, false
 	return nil

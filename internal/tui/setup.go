@@ -32,6 +32,7 @@ type setup struct {
 	ruleSet  int
 	focus    int
 	overGame bool // there is a game to go back to
+	asking   bool // whether to abandon that game
 }
 
 func newSetup(players [2]Player, rules oware.Rules) *setup {
@@ -87,6 +88,13 @@ func (s *setup) fields(words *locale.Catalogue) []field {
 
 func (m *screen) pressInSetup(key string) {
 	s := m.setup
+	if s.asking {
+		yes, answered := answerOf(key)
+		if s.asking = !answered; yes {
+			m.start()
+		}
+		return
+	}
 	fields := s.fields(m.words)
 	switch key {
 	case "down", "tab":
@@ -98,14 +106,20 @@ func (m *screen) pressInSetup(key string) {
 	case "left":
 		fields[s.focus].step(-1)
 	case "enter":
-		m.newGame(s.rules(), s.players())
-		m.setup = nil
-		m.changed(nil)
+		if s.asking = s.overGame && m.game.Len() > 0 && !m.over(); !s.asking {
+			m.start()
+		}
 	case "esc":
 		if s.overGame {
 			m.setup = nil
 		}
 	}
+}
+
+func (m *screen) start() {
+	m.newGame(m.setup.rules(), m.setup.players())
+	m.setup = nil
+	m.changed(nil)
 }
 
 func (m *screen) drawSetup(c *canvas) {
@@ -132,6 +146,11 @@ func (m *screen) drawSetup(c *canvas) {
 			c.targets = append(c.targets, target{area, func() { m.setup.focus = i; f.step(by) }, func() { m.setup.focus = i }})
 		}
 		y += 3
+	}
+	if m.setup.asking {
+		c.centre(top+minHeight-3, m.words.T("ask.abandon"), m.theme.warning)
+		m.drawKeys(c, top+minHeight-3, m.answerKeys())
+		return
 	}
 	keys := []shortcut{m.enter("action.start"), {"↑↓", m.words.T("action.choose"), "down"}, {"←→", m.words.T("action.change"), "right"}}
 	if m.setup.overGame {

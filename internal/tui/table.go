@@ -3,6 +3,7 @@ package tui
 import (
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -33,7 +34,7 @@ func (m *screen) drawGame(c *canvas) {
 
 	x := c.write(l.origin.X+1, top, m.words.T("game.name"), m.theme.accent)
 	c.write(x, top, " · "+m.words.RuleSet(m.game.Rules()).Name, quiet)
-	number := m.words.T("move.number", locale.With{"Number": m.moveNumber()})
+	number := m.moveNumber()
 	c.write(l.plank().Max.X-1-ansi.StringWidth(number), top, number, quiet)
 
 	m.theme.drawBoard(c, l, m.scene())
@@ -46,13 +47,18 @@ func (m *screen) drawGame(c *canvas) {
 	m.drawKeys(c, below+1+air+noteLines, m.gameKeys())
 }
 
-// moveNumber is that of the move in view or to come, as a record prints it.
-func (m *screen) moveNumber() int {
+// moveNumber is that of the move in view or to come, counted in sowings and
+// as a record prints it.
+func (m *screen) moveNumber() string {
 	n := m.game.Len()
-	if n > 0 && (len(m.frames) > 0 || m.over()) {
+	if n > 0 && (len(m.frames) > 0 || m.lastMove().Outcome.Over()) {
 		n--
 	}
-	return (n+int(m.game.PositionAt(0).Turn()))/2 + 1
+	record := strconv.Itoa((n+int(m.game.PositionAt(0).Turn()))/2+1) + "."
+	if m.game.PositionAt(n).Turn() == oware.North {
+		record += ".."
+	}
+	return m.words.T("move.number", locale.With{"Number": n + 1, "Record": record})
 }
 
 // choosing reports that a person is looking for a move.
@@ -146,7 +152,7 @@ func (m *screen) notes() (lines []note) {
 	switch {
 	case len(m.frames) > 0:
 	case m.over():
-		add(5, m.words.Ending(outcome), style{})
+		add(5, m.words.Ending(outcome, m.turn()), style{})
 		add(6, m.words.Result(outcome), m.theme.good)
 	default:
 		if m.settled() {

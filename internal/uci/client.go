@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -24,7 +26,7 @@ const quitGrace = time.Second
 type Client struct {
 	// Name is what the engine calls itself, if anything.
 	Name    string
-	options map[string]bool
+	options map[string][]string // the words after "type", by lower-case name
 	process *exec.Cmd
 	stdin   io.WriteCloser
 	replies chan []string
@@ -32,7 +34,7 @@ type Client struct {
 
 // Start runs a command and greets it. The engine's standard error is ours.
 func Start(ctx context.Context, command []string) (*Client, error) {
-	c := &Client{options: map[string]bool{}, process: exec.Command(command[0], command[1:]...), replies: make(chan []string)}
+	c := &Client{options: map[string][]string{}, process: exec.Command(command[0], command[1:]...), replies: make(chan []string)}
 	c.process.Stderr = os.Stderr
 	isolate(c.process)
 	var err error
@@ -67,8 +69,8 @@ func (c *Client) greet(ctx context.Context) error {
 	_, err := c.ask(ctx, "uci", "uciok", func(words []string) {
 		if len(words) > 2 && words[0] == "id" && words[1] == "name" {
 			c.Name = strings.Join(words[2:], " ")
-		} else if name, _, ok := splitOption(words[1:], "type"); ok && words[0] == "option" {
-			c.options[strings.ToLower(name)] = true
+		} else if name, declaration, ok := splitOption(words[1:], "type"); ok && words[0] == "option" {
+			c.options[strings.ToLower(name)] = strings.Fields(declaration)
 		}
 	})
 	return err
@@ -105,7 +107,49 @@ func (c *Client) ask(ctx context.Context, commands, reply string, overhear func(
 }
 
 // Offers reports whether the engine has an option.
-func (c *Client) Offers(name string) bool { return c.options[strings.ToLower(name)] }
+func (c *Client) Offers(name string) bool {
+	_, ok := c.options[strings.ToLower(name)]
+	return ok
+}
+
+// CheckOption refuses a value that the engine's declaration rules out. UCI has
+// no reply to setoption, so the engine itself would ignore it in silence.
+func (c *Client) CheckOption(name, value string) error {
+	declaration, ok := c.options[strings.ToLower(name)]
+	if !ok {
+		return fmt.Errorf("it has no option %q", name)
+	}
+	fields, keyword := map[string][]string{"type": {""}}, "type"
+	for _, word := range declaration {
+		if slices.Contains([]string{"default", "min", "max", "var"}, word) {
+			keyword, fields[word] = word, append(fields[word], "")
+			continue
+		}
+		last := &fields[keyword][len(fields[keyword])-1]
+		*last = strings.TrimSpace(*last + " " + word)
+	}
+	choices := fields["var"]
+	switch fields["type"][0] {
+	case "check":
+		choices = []string{"true", "false"}
+	case "spin":
+		n, err := strconv.ParseInt(value, 10, 64)
+		low, lowErr := strconv.ParseInt(strings.Join(fields["min"], " "), 10, 64)
+		high, highErr := strconv.ParseInt(strings.Join(fields["max"], " "), 10, 64)
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s must be a whole number, not %.40q", name, value)
+		case lowErr == nil && n < low:
+			return fmt.Errorf("%s must be at least %d, not %d", name, low, n)
+		case highErr == nil && n > high:
+			return fmt.Errorf("%s must be at most %d, not %d", name, high, n)
+		}
+	}
+	if len(choices) > 0 && !slices.ContainsFunc(choices, func(choice string) bool { return strings.EqualFold(choice, value) }) {
+		return fmt.Errorf("%s must be one of %q, not %.40q", name, choices, value)
+	}
+	return nil
+}
 
 // SetOption sets an option and waits until the engine is ready.
 func (c *Client) SetOption(ctx context.Context, name, value string) error {

@@ -32,7 +32,11 @@ func fakeEngine(behaviour string) {
 		switch words[0] {
 		case "uci":
 			if behaviour != "mute" {
-				fmt.Printf("id name %s \"1\"\n\noption name OwnBook type check default true\noption name Rules type string\nuciok\n", behaviour)
+				fmt.Printf("id name %s \"1\"\n\noption name OwnBook type check default true\n", behaviour)
+				if behaviour != "plain" {
+					fmt.Println("option name Rules type string")
+				}
+				fmt.Println("uciok")
 			}
 		case "setoption":
 			book = book && scanner.Text() != "setoption name OwnBook value false"
@@ -141,7 +145,11 @@ func TestAnEngineThatCannotStartIsAnError(t *testing.T) {
 	mute.Timeout = 50 * time.Millisecond
 	missing.Players[1].Command = []string{"./no-such-engine"}
 	unknown.Players[0].Options = []Option{{"Skill", "3"}}
-	for want, config := range map[string]Config{"uciok": mute, "second engine, ./no-such": missing, `no option "Skill"`: unknown} {
+	plain := fakeMatch("plain")
+	plain.Rules = oware.Awari
+	for want, config := range map[string]Config{
+		"uciok": mute, "second engine, ./no-such": missing, `no option "Skill"`: unknown, "no Rules option": plain,
+	} {
 		if _, err := Run(t.Context(), config, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/oware"
 	"example.com/oware/internal/uci"
 )
 
@@ -55,18 +57,38 @@ func (s *seat) start(ctx context.Context) (err error) {
 	if s.client, err = uci.Start(ctx, s.Command); err != nil {
 		return err
 	}
+	if err := s.check(); err != nil {
+		return err
+	}
 	for _, o := range []Option{{"OwnBook", "false"}, {"Ponder", "false"}, {"Rules", s.config.Rules.String()}} {
 		if err := s.suggest(ctx, o); err != nil {
 			return err
 		}
 	}
 	for _, o := range s.Options {
-		if !s.client.Offers(o.Name) {
-			return fmt.Errorf("it has no option %q", o.Name)
-		}
 		if err := s.client.SetOption(ctx, o.Name, o.Value); err != nil {
 			return fmt.Errorf("setting %s: %w", o.Name, err)
 		}
+	}
+	return nil
+}
+
+// check refuses terms under which the match would not measure what was asked.
+func (s *seat) check() error {
+	rules := s.config.Rules
+	for _, o := range s.Options {
+		if err := s.client.CheckOption(o.Name, o.Value); err != nil {
+			return err
+		}
+		if strings.EqualFold(o.Name, "Rules") && !strings.EqualFold(o.Value, rules.String()) {
+			return fmt.Errorf("%s=%s contradicts the match's rules, %v: use --rules", o.Name, o.Value, rules)
+		}
+	}
+	if s.client.Offers("Rules") {
+		return s.client.CheckOption("Rules", rules.String())
+	}
+	if rules == oware.Awari {
+		return errors.New("it has no Rules option, and awari changes which moves are legal")
 	}
 	return nil
 }
@@ -89,12 +111,20 @@ func (s *seat) newGame(ctx context.Context, seed int32) error {
 	return s.client.NewGame(ctx)
 }
 
-func (s *seat) name() string {
-	switch {
-	case s.Name != "":
+// name is the one given, or else the engine's own with the options that its rival lacks.
+func (s *seat) name(rival Player) string {
+	if s.Name != "" {
 		return s.Name
-	case s.client.Name != "":
-		return fmt.Sprintf("%.60s", printable(s.client.Name))
 	}
-	return filepath.Base(s.Command[0])
+	name := filepath.Base(s.Command[0])
+	if s.client.Name != "" {
+		name = fmt.Sprintf("%.60s", s.client.Name)
+	}
+	for _, o := range s.Options {
+		shared := func(r Option) bool { return strings.EqualFold(r.Name, o.Name) && r.Value == o.Value }
+		if !slices.ContainsFunc(rival.Options, shared) {
+			name += " " + o.Name + "=" + o.Value
+		}
+	}
+	return printable(name)
 }

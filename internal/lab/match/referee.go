@@ -61,7 +61,7 @@ func (t *table) play(ctx context.Context, number int) (Game, error) {
 		if err := t.seats[i].start(ctx); err != nil {
 			return game, fmt.Errorf("cannot start the %s engine, %s: %w", ordinals[i], t.seats[i].Command[0], err)
 		}
-		game.Names[i] = t.seats[i].name()
+		game.Names[i] = t.seats[i].name(t.seats[1-i].Player)
 	}
 	if game.Names[0] == game.Names[1] {
 		game.Names = [2]string{game.Names[0] + " (first)", game.Names[1] + " (second)"}
@@ -138,7 +138,7 @@ func (s *seat) move(ctx context.Context, game *oware.Game, clocks *[2]Clock) err
 	}
 	thinking := untimed
 	if allowed > 0 {
-		detail := fmt.Sprintf("no move %d within %v and a margin of %v", game.Len()+1, allowed.Round(time.Millisecond), s.config.Margin)
+		detail := fmt.Sprintf("move %d took longer than %v plus the margin of %v", game.Len()+1, allowed.Round(time.Millisecond), s.config.Margin)
 		thinking, cancel = context.WithTimeoutCause(ctx, allowed+s.config.Margin, &Forfeit{Fault: Overstep, Detail: detail})
 		defer cancel()
 	}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -57,6 +58,16 @@ func (s Summary) elo() string {
 	return fmt.Sprintf("%+.0f ± %.0f", s.Elo, *s.EloError)
 }
 
+func (s Summary) pairs() string {
+	var told []string
+	for halves, result := range slices.Backward([]string{"lost 0–2", "lost ½–1½", "tied 1–1", "won 1½–½", "won 2–0"}) {
+		if s.Pairs[halves] > 0 {
+			told = append(told, fmt.Sprintf("%d %s", s.Pairs[halves], result))
+		}
+	}
+	return strings.Join(told, ", ")
+}
+
 func (s Summary) String() string {
 	if s.Games == 0 {
 		return "No game was finished."
@@ -66,7 +77,9 @@ func (s Summary) String() string {
 		fmt.Sprintf("Games     %d: %d won, %d drawn, %d lost", s.Games, s.Wins, s.Draws, s.Losses),
 		fmt.Sprintf("Score     %.1f%%", 100*s.Score),
 		"Elo       " + s.elo(),
-		fmt.Sprintf("Pairs     %d %d %d %d %d (scoring 0, ½, 1, 1½, 2)", s.Pairs[0], s.Pairs[1], s.Pairs[2], s.Pairs[3], s.Pairs[4]),
+	}
+	if s.Pairs != [5]int{} {
+		rows = append(rows, "Openings  "+s.pairs()+" (each played from both sides)")
 	}
 	if s.Forfeits != [2]int{} {
 		rows = append(rows, fmt.Sprintf("Forfeits  %d by %s, %d by %s", s.Forfeits[0], s.First, s.Forfeits[1], s.Second))
