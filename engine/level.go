@@ -33,15 +33,15 @@ type style struct {
 }
 
 var styles = [MaxLevel]style{
-	1: {novice: novice.Skill{Depth: 1, Sight: 0.1, Whim: 1}},
-	2: {novice: novice.Skill{Depth: 1, Sight: 0.85, Whim: 1}},
-	3: {novice: novice.Skill{Depth: 2, Sight: 0.75, Whim: 1}},
-	4: {novice: novice.Skill{Depth: 4, Sight: 0.9, Whim: 1}},
-	5: {nodes: 15, misjudge: 1.6},
-	6: {nodes: 60, misjudge: 0.8},
-	7: {nodes: 400, misjudge: 0.4},
-	8: {nodes: 4_000, misjudge: 0.2},
-	9: {nodes: 80_000, misjudge: 0.1},
+	1: {novice: novice.Skill{Depth: 1, Sight: 0.2, Whim: 1}},
+	2: {novice: novice.Skill{Depth: 2, Sight: 0.2, Whim: 1}},
+	3: {novice: novice.Skill{Depth: 2, Sight: 0.5, Whim: 1}},
+	4: {novice: novice.Skill{Depth: 3, Sight: 0.88, Whim: 1}},
+	5: {nodes: 15, misjudge: 1.9},
+	6: {nodes: 40, misjudge: 1.15},
+	7: {nodes: 220, misjudge: 0.8},
+	8: {nodes: 900, misjudge: 0.6},
+	9: {nodes: 4_000, misjudge: 0.4},
 }
 
 const (

@@ -51,7 +51,7 @@ func TestScripts(t *testing.T) {
 		"past 25":            {won + " moves A\ngo depth 2", `rules are traditional.*bestmove [a-f]`},
 		"at a repetition":    {circle + "\ngo depth 2", `repetition, 24-24\nbestmove 0000`},
 		"past a repetition":  {circle + "F\ngo depth 2", `rules are traditional.*bestmove f`},
-		"illegal move":       {"position startpos moves AaA\ngo depth 2", `position: move 3: pit A is empty.*no position.*bestmove 0000`},
+		"illegal move":       {"position startpos moves AaA\ngo depth 2", `position: move 3 \(2\.\): pit A is empty.*no position.*bestmove 0000`},
 		"bad position":       {"position fen 4-4\ngo depth 2\nposition startpos\ngo depth 2", `bestmove 0000.*bestmove [A-F]`},
 		"huge position":      {"position startpos moves " + strings.Repeat("A", 3*maxLine) + "\ngo depth 2", `ignored a line.*bestmove 0000`},
 		"binary":             {"\x00\xff\x1b é\nisready", `^info string unknown command [^\n]+\nreadyok`},
