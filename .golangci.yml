@@ -13,6 +13,10 @@ linters:
     - unconvert
     - unparam
     - usestdlibvars
+  settings:
+    staticcheck:
+      # QF1010 takes a slice of pits, which prints as letters, for raw bytes.
+      checks: [all, -QF1010]
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -15,9 +15,10 @@ import (
 var layers = []string{
 	"cmd", "internal/cli",
 	"internal/tui", "internal/lab", "internal/uci",
-	"internal/locale",
+	"internal/home", "internal/locale",
 	"engine",
 	"internal/novice", "internal/search", "internal/nnet",
+	"record",
 	"internal/atomicfile", "internal/testkit",
 	".",
 	"internal/board",

@@ -11,14 +11,14 @@ import (
 type Rules uint8
 
 const (
-	// Abapa, the tournament game, ends at 25 seeds and at the first repetition.
+	// Abapa is the tournament game. It ends at 25 seeds and at the first repetition.
 	Abapa = Rules(board.Abapa)
 	// Traditional is played out for the margin: 25 seeds let either player
 	// finish, and a vicious circle stops only by agreement.
 	Traditional = Rules(board.Traditional)
 	// PlayStrategy is Abapa, but a repetition counts only with seeds in both rows.
 	PlayStrategy = Rules(board.PlayStrategy)
-	// Awari, the game of computer science, is Abapa with two changes: a
+	// Awari is the game of computer science: Abapa with two changes. A
 	// repetition shares the remaining seeds evenly, and a grand slam is legal
 	// only as a last resort, when it does harvest.
 	Awari = Rules(board.Awari)

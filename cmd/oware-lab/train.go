@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"runtime"
 	"time"
 
@@ -37,10 +36,7 @@ func newTrainCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := atomicfile.Write(out, func(w io.Writer) error {
-				_, err := w.Write(nets.Encode())
-				return err
-			}); err != nil {
+			if err := atomicfile.WriteBytes(out, nets.Encode()); err != nil {
 				return err
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", out)

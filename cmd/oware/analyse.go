@@ -25,22 +25,17 @@ func newAnalyseCommand() *cobra.Command {
 	var flags gameFlags
 	var a analyser
 	cmd := &cobra.Command{
-		Use:     "analyse",
+		Use:     "analyse [GAME]",
 		Aliases: []string{"analyze"},
 		Short:   "Score every legal move",
 		Long: "Score every legal move, until the first limit is reached: two seconds if none\n" +
 			"is given. Ctrl-C prints what has been found so far.",
 		Example: "  oware analyse --moves FfCb --time 5s",
-		Args:    cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := a.checkFlags(cmd); err != nil {
 				return err
 			}
-			game, err := flags.game(oware.Abapa)
-			if err != nil {
-				return err
-			}
-			return a.analyse(cmd, game)
+			return flags.eachGame(cmd, args, func(game *oware.Game) error { return a.analyse(cmd, game) })
 		},
 	}
 	flags.register(cmd)
@@ -111,7 +106,10 @@ func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
 		fmt.Fprintln(&text, describeLine(line))
 	}
 	fmt.Fprintf(&text, "\nDepth %d, %s nodes in %.2f s.", found.Depth, thousands(found.Nodes), found.Elapsed.Seconds())
-	return printResult(cmd.OutOrStdout(), a.asJSON, object, text.String())
+	if err := printResult(cmd.OutOrStdout(), a.asJSON, object, text.String()); err != nil || ctx.Err() == nil {
+		return err
+	}
+	return errEnough
 }
 
 func newLineJSON(line engine.Line) lineJSON {

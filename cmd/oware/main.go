@@ -23,6 +23,7 @@ func newRootCommand() *cobra.Command {
 		newPlayCommand(),
 		newShowCommand(),
 		newAnalyseCommand(),
+		newConvertCommand(),
 		newUCICommand(),
 		newMatchCommand(),
 		newPerftCommand(),

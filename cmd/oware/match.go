@@ -14,6 +14,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/internal/cli"
 	"example.com/oware/internal/lab/match"
+	"example.com/oware/record"
 )
 
 const (
@@ -71,7 +72,7 @@ in 10ms,100ms. A crash, an illegal move, an overstep or a hang loses the game.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.IntVar(&f.config.Games, "games", 100, fmt.Sprintf("games to play; with --sprt, up to %d unless given", matchSPRTGames))
-	registerRulesFlag(cmd, &f.rules)
+	registerRulesFlag(cmd, &f.rules, oware.Abapa)
 	flags.StringVar(&f.time, "time", "", fmt.Sprintf("`time` for each move (%v for an engine with no other limit)", matchMoveTime))
 	flags.StringVar(&f.nodes, "nodes", "", "`number` of nodes for each move")
 	flags.StringVar(&f.depth, "depth", "", "`depth` for each move")
@@ -194,6 +195,7 @@ func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 		defer func() { err = errors.Join(err, file.Close()) }()
 		records = file
 	}
+	writer := record.NewWriter(records, record.OGN)
 	ctx, stop := cli.Interruptible(cmd)
 	defer stop()
 	progress := cli.NewProgress(cmd.ErrOrStderr())
@@ -204,12 +206,10 @@ func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 			cmd.PrintErrf("The openings start again at game %d: repeated games make the error look too small.\n", game.Number)
 		}
 		if game.Forfeit != nil {
-			side := [2]string{oware.South: "South", oware.North: "North"}[game.Forfeit.Side]
-			cmd.PrintErrf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(game.Forfeit.Side), side, game.Forfeit)
+			cmd.PrintErrf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(game.Forfeit.Side), sideName(game.Forfeit.Side), game.Forfeit)
 		}
 		progress.Set("%d/%d  %s", tally.Games(), f.config.Games, match.Summarise(f.config, tally).Brief())
-		_, err := io.WriteString(records, game.OGN())
-		return err
+		return writer.Write(game.Record())
 	})
 	progress.Clear()
 	if ctx.Err() != nil {

@@ -8,26 +8,29 @@ import (
 	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
 	"example.com/oware/engine"
 	"example.com/oware/internal/cli"
+	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/tui"
+	"example.com/oware/record"
 )
 
 type playFlags struct {
 	gameFlags
-	south, north, lang string
-	seed               uint64
-	plain              bool
+	south, north, lang, save string
+	seed                     uint64
+	plain                    bool
 }
 
 func newPlayCommand() *cobra.Command {
-	var f playFlags
+	f := playFlags{gameFlags: gameFlags{fallback: oware.Traditional}}
 	cmd := &cobra.Command{
-		Use:   "play",
+		Use:   "play [GAME]",
 		Short: "Play a game in the terminal",
 		Long: `Play a game in the terminal, against the computer or another person.
 
@@ -35,15 +38,16 @@ Off a terminal, or with --plain, the game is a dialogue in plain sentences that
 reads one move or command a line.`,
 		Example: `  oware play
   oware play --north 7 --rules abapa
+  oware play game.ogn --save game.ogn
   oware play --south human --north human --lang ca`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+		RunE: f.run,
 	}
 	f.register(cmd)
 	cmd.Flags().StringVar(&f.south, "south", "", "`who` plays South: human, or a level from 1 to 10")
 	cmd.Flags().StringVar(&f.north, "north", "", "`who` plays North: human, or a level from 1 to 10")
 	cmd.Flags().StringVar(&f.lang, "lang", "", "`language`: ca, en, es, fr or pt (default: the system's)")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "seed the computer's choices, to repeat a game (default: random)")
+	cmd.Flags().StringVar(&f.save, "save", "", "write the game to this OGN `file` after every move")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "use the line dialogue even on a terminal, as for a screen reader")
 
 	who := []string{"human"}
@@ -60,31 +64,63 @@ reads one move or command a line.`,
 	return cmd
 }
 
-func (f *playFlags) run(cmd *cobra.Command) (err error) {
-	o := tui.Options{Seed: f.seed, Computer: engine.New(engine.Options{HashMB: 32, Threads: min(runtime.NumCPU(), 4)})}
-	if !cmd.Flags().Changed("seed") {
-		o.Seed = rand.Uint64()
-	}
-	if o.Players, err = f.players(); err != nil {
-		return err
-	}
+func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
+	o := tui.Options{Computer: engine.New(engine.Options{HashMB: 32, Threads: min(runtime.NumCPU(), 4)}), Keeper: home.NewKeeper(f.save)}
+	defer o.Keeper.Close()
 	if o.Words, err = f.words(); err != nil {
 		return err
 	}
-	if o.Game, err = f.game(oware.Traditional); err != nil {
+	if o.Game, err = f.firstGame(cmd, args); err != nil {
 		return err
 	}
+	noGame := len(args) == 0 && f.position == "" && f.moves == ""
+	o.OfferUnfinished = noGame && (o.Game.Levels[oware.South] == 0 || o.Game.Levels[oware.North] == 0)
+
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	if len(args) == 1 && args[0] == "-" && cli.IsTerminal(out) {
+		// The record has used up standard input, so the keys come from the terminal itself.
+		if keyboard, _, err := tea.OpenTTY(); err == nil {
+			defer keyboard.Close()
+			in = keyboard
+		}
+	}
 	if f.plain || !cli.IsTerminal(in) || !cli.IsTerminal(out) || os.Getenv("TERM") == "dumb" {
 		return tui.Dialogue(cmd.Context(), o, in, out, cmd.ErrOrStderr())
 	}
-	undecided := f.south == "" && f.north == "" && f.position == "" && f.moves == ""
-	return tui.FullScreen(cmd.Context(), o, undecided, in, out)
+	return tui.FullScreen(cmd.Context(), o, noGame && f.south == "" && f.north == "", in, out)
+}
+
+// firstGame returns the game to play. A saved game brings its players and its
+// seed, unless flags name others.
+func (f *playFlags) firstGame(cmd *cobra.Command, args []string) (game home.Game, err error) {
+	levels, err := f.players()
+	if err != nil {
+		return game, err
+	}
+	game = home.Game{Levels: levels, Seed: rand.Uint64()}
+	err = f.eachRecord(cmd, args, func(r *record.Record) (err error) {
+		if game.Game != nil {
+			cmd.PrintErrln("oware: this is the first game of several; choose another with --game N")
+			return errEnough
+		}
+		game, err = game.Open(r)
+		return err
+	})
+	if len(args) == 0 {
+		game.Source = nil
+	}
+	if f.south != "" || f.north != "" {
+		game.Levels = levels
+	}
+	if cmd.Flags().Changed("seed") {
+		game.Seed = f.seed
+	}
+	return game, err
 }
 
 // players seats the two sides. One that is not named opposes the other: the
 // computer faces a person, and a person the computer.
-func (f *playFlags) players() (players [2]tui.Player, err error) {
+func (f *playFlags) players() (players [2]int, err error) {
 	names := [2]string{oware.South: f.south, oware.North: f.north}
 	for side, name := range names {
 		if name == "" || strings.EqualFold(name, "human") {
@@ -95,11 +131,11 @@ func (f *playFlags) players() (players [2]tui.Player, err error) {
 			return players, cli.Usagef("--%v: %.20q is neither human nor a level from %d to %d",
 				oware.Side(side), name, engine.MinLevel, engine.MaxLevel)
 		}
-		players[side] = tui.Player(level)
+		players[side] = level
 	}
 	for _, side := range []oware.Side{oware.North, oware.South} {
-		if names[side] == "" && players[side.Other()] == tui.Human {
-			players[side] = tui.DefaultComputer
+		if names[side] == "" && players[side.Other()] == 0 {
+			players[side] = int(tui.DefaultComputer)
 		}
 	}
 	return players, nil

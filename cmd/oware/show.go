@@ -1,28 +1,36 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
+	"example.com/oware/record"
 )
 
 func newShowCommand() *cobra.Command {
 	var flags gameFlags
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:     "show",
+		Use:     "show [GAME]",
 		Short:   "Draw the board and say how the game stands",
-		Example: "  oware show --moves FfCb",
-		Args:    cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			game, err := flags.game(oware.Abapa)
-			if err != nil {
-				return err
-			}
-			return printResult(cmd.OutOrStdout(), asJSON, newGameJSON(game), drawBoard(game.Position())+"\n"+describeGame(game))
+		Long:    "Draw the board and say how the game stands, for each game in a file.",
+		Example: "  oware show --moves FfCb\n  oware show games.ogn --json",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			gap := ""
+			return flags.eachRecord(cmd, args, func(r *record.Record) error {
+				game, err := r.Game()
+				if err != nil {
+					return err
+				}
+				text := gap + heading(r) + drawBoard(game.Position()) + "\n" + describeGame(game)
+				gap = "\n"
+				return printResult(cmd.OutOrStdout(), asJSON, newGameJSON(game, r.Tags), text)
+			})
 		},
 	}
 	flags.register(cmd)
@@ -31,20 +39,36 @@ func newShowCommand() *cobra.Command {
 }
 
 type gameJSON struct {
-	Position oware.Position `json:"position"`
-	Legal    []oware.Move   `json:"legal"`
-	Ending   *oware.Ending  `json:"ending"`
-	Score    [2]int         `json:"score"`
-	Winner   *oware.Winner  `json:"winner"`
-	Moves    string         `json:"moves"`
-	Rules    oware.Rules    `json:"rules"`
+	Position oware.Position    `json:"position"`
+	Legal    []oware.Move      `json:"legal"`
+	Ending   *oware.Ending     `json:"ending"`
+	Score    [2]int            `json:"score"`
+	Winner   *oware.Winner     `json:"winner"`
+	Moves    string            `json:"moves"`
+	Rules    oware.Rules       `json:"rules"`
+	Tags     map[string]string `json:"tags,omitempty"`
 }
 
-func newGameJSON(game *oware.Game) gameJSON {
-	o := game.Outcome()
-	return gameJSON{
-		game.Position(), game.Legal(), orNull(o.Ending), o.Score, orNull(o.Winner), oware.Letters(game.Moves()), game.Rules(),
+func newGameJSON(game *oware.Game, tags []record.Tag) gameJSON {
+	o, byName := game.Outcome(), map[string]string{}
+	for _, tag := range tags {
+		byName[tag.Name] = tag.Value
 	}
+	return gameJSON{
+		game.Position(), game.Legal(), orNull(o.Ending), o.Score, orNull(o.Winner), oware.Letters(game.Moves()), game.Rules(), byName,
+	}
+}
+
+// heading names the players and the occasion, if the record does.
+func heading(r *record.Record) string {
+	parts := []string{"", r.Tag("Event"), r.Tag("Date")}
+	if south, north := r.Tag("South"), r.Tag("North"); south+north != "" {
+		parts[0] = fmt.Sprintf("%s (South) against %s (North)", cmp.Or(south, "?"), cmp.Or(north, "?"))
+	}
+	if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) == 0 {
+		return ""
+	}
+	return strings.Join(parts, ", ") + "\n\n"
 }
 
 func drawBoard(p oware.Position) string {

@@ -20,10 +20,10 @@ import (
 const maxLine = 256
 
 // commands are the English words, which every language accepts beside its own.
-var commands = []string{"hint", "undo", "resign", "stop", "finish", "rematch", "rules", "board", "help", "quit"}
+var commands = []string{"hint", "undo", "resign", "stop", "finish", "rematch", "save", "load", "rules", "board", "help", "quit"}
 
 // abbreviations are the same in every language.
-var abbreviations = map[string]string{"q": "quit", "h": "hint", "?": "help"}
+var abbreviations = map[string]string{"q": "quit", "h": "hint", "?": "help", "y": "yes", "n": "no"}
 
 // dialogue plays a session in plain sentences, a line at a time.
 type dialogue struct {
@@ -31,6 +31,8 @@ type dialogue struct {
 	out      *bufio.Writer
 	errOut   io.Writer
 	told     *oware.Game // the game as last described
+	pending  string      // a line read but not yet obeyed
+	warned   string      // the last failure to save that was told
 	wasKnown bool        // whether its winner was known then
 }
 
@@ -39,7 +41,37 @@ type dialogue struct {
 func Dialogue(ctx context.Context, o Options, in io.Reader, out, errOut io.Writer) error {
 	d := &dialogue{session: newSession(o), out: bufio.NewWriter(out), errOut: errOut}
 	lines := bufio.NewReaderSize(in, maxLine+len("\r\n"))
+	if err := d.lostSave(); err != nil {
+		return err
+	}
+	if d.fresh != nil {
+		if answered, err := d.askToResume(lines); !answered {
+			return err
+		}
+	}
 	d.welcome()
+	return cmp.Or(d.converse(ctx, lines), d.lostSave())
+}
+
+// askToResume settles which game to play, unless the player leaves. A line that
+// is neither yes nor no is meant for a new game, as when a script sends moves.
+func (d *dialogue) askToResume(lines *bufio.Reader) (answered bool, err error) {
+	d.say(d.resumeQuestion() + " " + d.words.T("line.answer"))
+	if err := d.out.Flush(); err != nil {
+		return false, err
+	}
+	line, err := readLine(lines)
+	answer := d.command(line)
+	if errors.Is(err, io.EOF) || answer == "quit" {
+		return false, nil
+	}
+	if d.resume(answer == "yes" || err == nil && line == ""); answer != "yes" && answer != "no" {
+		d.pending = line
+	}
+	return true, nil
+}
+
+func (d *dialogue) converse(ctx context.Context, lines *bufio.Reader) error {
 	for {
 		for d.computerToMove() {
 			if err := cmp.Or(d.out.Flush(), ctx.Err()); err != nil {
@@ -53,20 +85,27 @@ func Dialogue(ctx context.Context, o Options, in io.Reader, out, errOut io.Write
 		if err := d.out.Flush(); err != nil || d.humans() == 0 {
 			return err
 		}
-		line, err := readLine(lines)
+		line, err := d.nextLine(lines)
 		switch {
 		case errors.Is(err, io.EOF), d.command(line) == "quit":
 			return nil
 		case errors.Is(err, bufio.ErrTooLong):
-			fmt.Fprintln(errOut, d.words.T("line.too-long", locale.With{"Limit": maxLine}))
+			fmt.Fprintln(d.errOut, d.words.T("line.too-long", locale.With{"Limit": maxLine}))
 		case err != nil:
 			return fmt.Errorf("reading a move: %w", err)
 		case line != "":
 			if err := d.obey(ctx, line); err != nil {
-				fmt.Fprintln(errOut, d.explain(err))
+				fmt.Fprintln(d.errOut, d.explain(err))
 			}
 		}
 	}
+}
+
+func (d *dialogue) nextLine(lines *bufio.Reader) (line string, err error) {
+	if line, d.pending = d.pending, ""; line != "" {
+		return line, nil
+	}
+	return readLine(lines)
 }
 
 // readLine returns the next line, trimmed. One that is too long is read past
@@ -109,6 +148,9 @@ func (d *dialogue) obey(ctx context.Context, line string) (err error) {
 			d.say(d.words.Move(d.lastMove()))
 		}
 		return err
+	}
+	if word, path, _ := strings.Cut(line, " "); d.command(word) == "save" || d.command(word) == "load" {
+		return d.useFile(d.command(word), typedPath(path))
 	}
 	var work errand
 	switch name := d.command(line); name {
@@ -153,6 +195,21 @@ func (d *dialogue) obey(ctx context.Context, line string) (err error) {
 	return err
 }
 
+func (d *dialogue) useFile(command, path string) error {
+	if command == "save" {
+		said, err := d.save(cmp.Or(path, d.keeper.File()))
+		d.say(said)
+		return err
+	}
+	said, err := d.load(path)
+	if err == nil {
+		d.told = nil
+		d.say(said)
+		d.welcome()
+	}
+	return err
+}
+
 func (d *dialogue) run(ctx context.Context, work errand) error {
 	r := work(ctx)
 	said, err := d.receive(r)
@@ -192,6 +249,11 @@ func (d *dialogue) welcome() {
 
 // prompt says what is wanted next, after the board if that has changed.
 func (d *dialogue) prompt() {
+	if note := d.unsavedNote(); note != d.warned {
+		if d.warned = note; note != "" {
+			fmt.Fprintln(d.errOut, note)
+		}
+	}
 	if d.told != d.game {
 		d.describe()
 	}

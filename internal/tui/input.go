@@ -22,6 +22,15 @@ func (m *screen) press(key string) {
 		m.reading = false
 	case key == "?" || key == "f1":
 		m.reading = true
+	case m.naming != nil:
+		m.answerName(key == "enter")
+	case m.fresh != nil:
+		if yes, answered := answerOf(key); answered {
+			if m.resume(yes); yes {
+				m.setup = nil
+			}
+			m.changed(nil)
+		}
 	case m.setup != nil:
 		m.pressInSetup(key)
 	case m.resigning || m.proposed:
@@ -93,6 +102,12 @@ func (m *screen) command(key string) bool {
 		m.dropErrand()
 		m.setup = newSetup(m.players, m.game.Rules())
 		m.setup.overGame = true
+	case "w":
+		m.dropErrand()
+		m.askToSave()
+	case "o":
+		m.dropErrand()
+		m.askToLoad()
 	case "p":
 		if m.humans() == 0 && !m.over() {
 			m.dropErrand()

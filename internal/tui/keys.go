@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"slices"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -31,7 +32,9 @@ func (m *screen) answerKeys() []shortcut {
 // gameKeys lists the keys that are of use now.
 func (m *screen) gameKeys() (keys []shortcut) {
 	switch {
-	case m.resigning || m.proposed:
+	case m.naming != nil:
+		return []shortcut{m.enter("action.confirm"), m.escape("action.back")}
+	case m.asking() || m.proposed:
 		return m.answerKeys()
 	case m.over() && len(m.frames) == 0:
 		keys = append(keys, m.letter("m", "action.rematch"))
@@ -53,7 +56,8 @@ func (m *screen) gameKeys() (keys []shortcut) {
 	if m.settled() {
 		keys = append(keys, m.letter("t", "command.finish"))
 	}
-	return append(keys, m.letter("n", "action.new"), m.letter("?", "command.rules"), m.letter("q", "command.quit"))
+	return append(keys, m.letter("w", "command.save"), m.letter("o", "command.load"),
+		m.letter("n", "action.new"), m.letter("?", "command.rules"), m.letter("q", "command.quit"))
 }
 
 // drawKeys draws a key bar on line y+1, or on y and y+1 if it needs both.
@@ -67,9 +71,14 @@ func (m *screen) drawKeys(c *canvas, y int, keys []shortcut) {
 		return total
 	}
 	split := 0
-	if width(keys) > c.width-2 {
-		for width(keys[:split+1]) <= width(keys[split:]) {
+	// Where two lines are too few, the keys that are easiest to guess go unlisted.
+	for _, unlisted := range []string{"", "right", "enter", "o"} {
+		keys = slices.DeleteFunc(keys, func(k shortcut) bool { return k.key == unlisted })
+		for split = 0; width(keys) > c.width-2 && width(keys[:split+1]) <= width(keys[split:]); {
 			split++
+		}
+		if max(width(keys[:split]), width(keys[split:])) <= c.width-2 {
+			break
 		}
 	}
 	for i, line := range [][]shortcut{keys[:split], keys[split:]} {

@@ -19,14 +19,19 @@ import (
 const minWidth, minHeight = 80, 24
 
 // FullScreen plays on the whole terminal, starting at the set-up page if asked.
-// It leaves the game's flags and result behind on the ordinary screen.
+// It leaves the game's result behind on the ordinary screen.
 func FullScreen(ctx context.Context, o Options, withSetup bool, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	m := newScreen(ctx, o, withSetup)
+	if err := m.lostSave(); err != nil {
+		return err
+	}
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out)).Run()
-	if m.game.Len() > 0 {
-		fmt.Fprintln(out, m.words.T("note.moves", locale.With{"Flags": flagsOf(m.game)}))
+	if note := m.unsavedNote(); note != "" {
+		fmt.Fprintln(out, note, oware.Letters(m.game.Moves()))
+	} else if m.game.Len() > 0 && !m.over() && m.humans() > 0 {
+		fmt.Fprintln(out, m.words.T("note.kept"))
 	}
 	if outcome := m.game.Outcome(); outcome.Over() {
 		fmt.Fprintln(out, m.words.Ending(outcome, m.turn()), m.words.Result(outcome))
@@ -34,16 +39,7 @@ func FullScreen(ctx context.Context, o Options, withSetup bool, in io.Reader, ou
 	if errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled
 	}
-	return errors.Join(err, m.failure)
-}
-
-// flagsOf returns the flags that set a game up again.
-func flagsOf(g *oware.Game) string {
-	flags := "--rules " + g.Rules().String()
-	if start := g.PositionAt(0); start != oware.Start() {
-		flags += " --position " + start.String()
-	}
-	return flags + " --moves " + oware.Letters(g.Moves())
+	return errors.Join(err, m.failure, m.lostSave())
 }
 
 // screen is the full-screen front end.
@@ -53,9 +49,10 @@ type screen struct {
 	size  image.Point
 	theme theme
 
-	setup     *setup // the set-up page, while it is open
-	reading   bool   // the rules page is open
-	resigning bool   // resignation awaits confirmation
+	setup     *setup  // the set-up page, while it is open
+	naming    *naming // a file name, while it is being typed
+	reading   bool    // the rules page is open
+	resigning bool    // resignation awaits confirmation
 	paused    bool
 	cursor    int  // which of the mover's pits is selected, in sowing order
 	note      note // the answer to the last key
@@ -87,7 +84,7 @@ type (
 func newScreen(ctx context.Context, o Options, withSetup bool) *screen {
 	m := &screen{session: newSession(o), ctx: ctx, theme: newTheme(colorprofile.ASCII)}
 	if withSetup {
-		m.setup = newSetup(o.Players, o.Game.Rules())
+		m.setup = newSetup(playersOf(o.Game), o.Game.Rules())
 	}
 	m.placeCursor()
 	return m
@@ -103,7 +100,15 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.ColorProfileMsg:
 		m.theme = newTheme(msg.Profile)
 	case tea.KeyPressMsg:
-		m.press(msg.String())
+		if m.naming != nil {
+			m.pressInName(msg)
+		} else {
+			m.press(msg.String())
+		}
+	case tea.PasteMsg:
+		if m.naming != nil {
+			m.naming.add(msg.Content)
+		}
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft {
 			m.click(image.Pt(msg.X, msg.Y))
@@ -131,8 +136,11 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // watching reports that the board is in view and at rest, so a move would be seen.
 func (m *screen) watching() bool {
-	return m.setup == nil && !m.reading && !m.resigning && !m.paused && len(m.frames) == 0 && !m.tooSmall() && m.failure == nil
+	return m.setup == nil && !m.reading && !m.asking() && !m.paused && len(m.frames) == 0 && !m.tooSmall() && m.failure == nil
 }
+
+// asking reports that a question of the program's own awaits its answer.
+func (m *screen) asking() bool { return m.resigning || m.fresh != nil || m.naming != nil }
 
 func (m *screen) tooSmall() bool { return m.size.X < minWidth || m.size.Y < minHeight }
 
@@ -220,7 +228,7 @@ func (m *screen) draw() *canvas {
 		}
 	case m.reading:
 		m.drawRules(c)
-	case m.setup != nil:
+	case m.setup != nil && m.fresh == nil:
 		m.drawSetup(c)
 	default:
 		m.drawGame(c)

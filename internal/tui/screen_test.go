@@ -23,6 +23,7 @@ func open(t testing.TB, o Options, withSetup bool) *screen {
 
 var namedKeys = map[string]rune{
 	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "left": tea.KeyLeft, "right": tea.KeyRight, "down": tea.KeyDown, "up": tea.KeyUp,
+	"backspace": tea.KeyBackspace,
 }
 
 // keys presses keys and returns the last one's command, without running it.
@@ -154,18 +155,6 @@ func TestControlZSuspends(t *testing.T) {
 	m := open(t, options(t, locale.English, opening, people), false)
 	if _, cmd := m.Update(tea.KeyPressMsg{Code: 'z', Mod: tea.ModCtrl}); cmd == nil || cmd() != (tea.SuspendMsg{}) {
 		t.Error("not suspended")
-	}
-}
-
-func TestFlagsSetTheGameUpAgain(t *testing.T) {
-	for position, want := range map[string]string{
-		opening: "--rules traditional --moves A",
-		circle:  "--rules traditional --position " + circle + " --moves F",
-	} {
-		s := newSession(options(t, locale.English, position, people))
-		if advance(t, s, 1); flagsOf(s.game) != want {
-			t.Errorf("got %s, want %s", flagsOf(s.game), want)
-		}
 	}
 }
 

@@ -8,7 +8,9 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
+	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
+	"example.com/oware/record"
 )
 
 // Player is who plays a side: Human, or the computer at that level.
@@ -30,11 +32,12 @@ type Computer interface {
 
 // Options describe the game to play.
 type Options struct {
-	Game     *oware.Game
-	Players  [2]Player // by side
-	Seed     uint64
-	Computer Computer
-	Words    *locale.Catalogue
+	Game home.Game
+	// OfferUnfinished offers a game that an earlier run left, in place of Game.
+	OfferUnfinished bool
+	Keeper          *home.Keeper
+	Computer        Computer
+	Words           *locale.Catalogue
 }
 
 const (
@@ -56,13 +59,22 @@ type session struct {
 	seed     uint64
 	computer Computer
 	words    *locale.Catalogue
-	proposed bool // one of two people has offered to stop
-	declined bool // the offer made in this position has been turned down
+	keeper   *home.Keeper
+	source   *record.Record // what the game was opened from
+	fresh    *home.Game     // the game to play if the unfinished one on show is declined
+	unsaved  error          // why the last change could not be kept
+	proposed bool           // one of two people has offered to stop
+	declined bool           // the offer made in this position has been turned down
 }
 
 func newSession(o Options) *session {
-	s := &session{seed: o.Seed, computer: o.Computer, words: o.Words}
-	s.begin(o.Game, o.Players)
+	s := &session{computer: o.Computer, words: o.Words, keeper: o.Keeper}
+	if o.OfferUnfinished {
+		s.offerUnfinished(o.Game)
+	}
+	if s.fresh == nil {
+		s.take(o.Game)
+	}
 	return s
 }
 
@@ -77,6 +89,7 @@ func (s *session) change(act func(*oware.Game) error) error {
 		_ = next.Agree() // fails only if the game is over already
 	}
 	s.game, s.proposed, s.declined = next, false, false
+	s.keep()
 	return nil
 }
 
@@ -90,6 +103,8 @@ func (s *session) newGame(rules oware.Rules, players [2]Player) {
 	if s.game.Len() > 0 {
 		s.seed++
 	}
+	s.keeper.Next()
+	s.source = nil
 	s.begin(oware.NewGame(rules), players)
 }
 

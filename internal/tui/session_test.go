@@ -7,6 +7,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
+	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
 )
 
@@ -45,7 +46,11 @@ func options(t testing.TB, lang locale.Language, position string, players [2]Pla
 	must(t, err)
 	start, err := oware.ParsePosition(position)
 	must(t, err)
-	return Options{Game: oware.NewGameFrom(start, oware.Traditional), Players: players, Computer: firstMover{}, Words: words}
+	t.Setenv("OWARE_HOME", t.TempDir())
+	game := home.Game{Game: oware.NewGameFrom(start, oware.Traditional), Levels: [2]int{int(players[0]), int(players[1])}}
+	keeper := home.NewKeeper("")
+	t.Cleanup(keeper.Close)
+	return Options{Game: game, Keeper: keeper, Computer: firstMover{}, Words: words}
 }
 
 func must(t testing.TB, err error) {

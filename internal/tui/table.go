@@ -3,7 +3,6 @@ package tui
 import (
 	"image"
 	"slices"
-	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -54,16 +53,12 @@ func (m *screen) moveNumber() string {
 	if n > 0 && (len(m.frames) > 0 || m.lastMove().Outcome.Over()) {
 		n--
 	}
-	record := strconv.Itoa((n+int(m.game.PositionAt(0).Turn()))/2+1) + "."
-	if m.game.PositionAt(n).Turn() == oware.North {
-		record += ".."
-	}
-	return m.words.T("move.number", locale.With{"Number": n + 1, "Record": record})
+	return m.words.T("move.number", locale.With{"Number": n + 1, "Record": m.game.MoveNumber(n)})
 }
 
 // choosing reports that a person is looking for a move.
 func (m *screen) choosing() bool {
-	return m.humanToMove() && len(m.frames) == 0 && !m.resigning && !m.proposed
+	return m.humanToMove() && len(m.frames) == 0 && !m.asking() && !m.proposed
 }
 
 func (m *screen) scene() scene {
@@ -151,6 +146,8 @@ func (m *screen) notes() (lines []note) {
 	}
 	switch {
 	case len(m.frames) > 0:
+	case m.naming != nil:
+		add(6, m.namingNote().text, strong)
 	case m.over():
 		add(5, m.words.Ending(outcome, m.turn()), style{})
 		add(6, m.words.Result(outcome), m.theme.good)
@@ -163,7 +160,8 @@ func (m *screen) notes() (lines []note) {
 			add(5, prompt.text, prompt.style)
 		}
 	}
-	add(6, m.note.text, m.note.style)
+	add(4, m.unsavedNote(), m.theme.warning)
+	add(6, ansi.Truncate(m.note.text, (noteLines-2)*textWidth, "…"), m.note.style)
 
 	for least := 1; ; least++ {
 		lines = nil
@@ -182,6 +180,8 @@ func (m *screen) notes() (lines []note) {
 // prompt says what an open game is waiting for.
 func (m *screen) prompt() note {
 	switch {
+	case m.fresh != nil:
+		return note{m.resumeQuestion(), m.theme.accent}
 	case m.resigning:
 		return note{m.words.T("ask.resign", locale.With{"Side": m.words.Side(m.actor())}), m.theme.warning}
 	case m.proposed:

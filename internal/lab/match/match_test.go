@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/record"
 )
 
 func TestMain(m *testing.M) {
@@ -191,18 +192,17 @@ func TestRecord(t *testing.T) {
 [Site "?"]
 [Date "2026.01.02"]
 [Round "2"]
-[South "c\\?"]
+[South "c\\"]
 [North "a \"b\""]
 [Result "0-0"]
 [Termination "resignation"]
 [Winner "North"]
 [Forfeit "crash: gone"]
 
-1. F f 2. C b
-0-0
-
+1. F f 2. C b 0-0
 `
-	if got := game.OGN(); got != want {
-		t.Errorf("got\n%s", got)
+	var got strings.Builder
+	if err := record.NewWriter(&got, record.OGN).Write(game.Record()); err != nil || got.String() != want {
+		t.Errorf("got %v\n%s", err, &got)
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"regexp"
 	"strings"
 
 	"example.com/oware"
+	"example.com/oware/record"
 )
 
 // maxMisses is how many draws in a row may find nothing new before the
@@ -44,7 +44,10 @@ func ReadOpenings(r io.Reader, rules oware.Rules) (openings [][]oware.Move, err 
 	for ; scanner.Scan(); number++ {
 		line, _, _ := strings.Cut(strings.TrimPrefix(scanner.Text(), "\ufeff"), "#")
 		moves, err := parseOpening(line, rules)
-		if err != nil {
+		if problem, ok := errors.AsType[*record.Problem](err); ok {
+			problem.Line = number
+			return nil, problem
+		} else if err != nil {
 			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
 		if len(moves) > 0 {
@@ -62,26 +65,17 @@ func ReadOpenings(r io.Reader, rules oware.Rules) (openings [][]oware.Move, err 
 	return openings, nil
 }
 
-var numbersAndSpaces = regexp.MustCompile(`\d+\.+|\s+`)
-
 func parseOpening(line string, rules oware.Rules) ([]oware.Move, error) {
-	letters := numbersAndSpaces.ReplaceAllString(line, "")
-	oneCase := letters == strings.ToLower(letters) || letters == strings.ToUpper(letters)
-	game := oware.NewGame(rules)
-	for _, letter := range letters {
-		move, err := oware.ParseMove(string(letter))
-		if err == nil {
-			if oneCase && move.Side() != game.Position().Turn() {
-				move = (move + oware.Pits/2) % oware.Pits
-			}
-			err = game.Play(move)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("move %d: %w", game.Len()+1, err)
-		}
+	r, err := record.NewReader(strings.NewReader("startpos moves "+line), record.Options{Rules: rules, ForceRules: true}).Read()
+	if err != nil {
+		return nil, err
 	}
-	if !open(game) {
-		return nil, errors.New("the game is already decided")
+	game, err := r.Game()
+	if err == nil && !open(game) {
+		err = errors.New("the game is already decided")
+	}
+	if err != nil {
+		return nil, err
 	}
 	return game.Moves(), nil
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"example.com/oware"
 	"example.com/oware/internal/uci"
@@ -127,4 +128,14 @@ func (s *seat) name(rival Player) string {
 		}
 	}
 	return printable(name)
+}
+
+// printable keeps an engine's text from steering a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return '?'
+	}, text)
 }

@@ -1,0 +1,88 @@
+package home
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	unfinishedFolder = "unfinished"
+	abandonedFolder  = "abandoned"
+	extension        = ".ogn"
+)
+
+// A slot is the file that holds one unfinished game. The program that plays the
+// game holds a lock beside it, which the system frees however that program ends.
+type slot struct {
+	path string
+	lock *flock.Flock
+}
+
+// claim returns nil if another program holds the slot.
+func claim(path string) (*slot, error) {
+	s := &slot{path, flock.New(strings.TrimSuffix(path, extension) + ".lock")}
+	if locked, err := s.lock.TryLock(); !locked {
+		return nil, err
+	}
+	return s, nil
+}
+
+func newSlot(dir string) (*slot, error) {
+	folder := filepath.Join(dir, unfinishedFolder)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, err
+	}
+	s, err := claim(filepath.Join(folder, time.Now().Format("2006-01-02-150405-")+rand.Text()[:6]+extension))
+	if s == nil && err == nil {
+		err = errors.New("another program holds the new file's lock")
+	}
+	return s, err
+}
+
+// slotPaths lists the unfinished games, the last played first.
+func slotPaths(dir string) (paths []string) {
+	folder := filepath.Join(dir, unfinishedFolder)
+	entries, _ := os.ReadDir(folder) // no folder, no games
+	changed := map[string]time.Time{}
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == extension {
+			path := filepath.Join(folder, entry.Name())
+			paths, changed[path] = append(paths, path), info.ModTime()
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int { return changed[b].Compare(changed[a]) })
+	return paths
+}
+
+func (s *slot) empty() error {
+	if err := os.Remove(s.path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// abandon moves the game to where it is no longer offered, and frees the slot.
+// If that fails, the game stays where it is.
+func (s *slot) abandon() {
+	folder := filepath.Join(filepath.Dir(filepath.Dir(s.path)), abandonedFolder)
+	if _, err := os.Stat(s.path); err == nil && os.MkdirAll(folder, 0o700) == nil {
+		_ = os.Rename(s.path, filepath.Join(folder, filepath.Base(s.path)))
+	}
+	s.release()
+}
+
+func (s *slot) release() {
+	_ = s.lock.Unlock()
+	// While there is a game its lock file stays, or two programs could each lock their own.
+	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
+		_ = os.Remove(s.lock.Path())
+	}
+}

@@ -1,0 +1,121 @@
+package home
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+	"example.com/oware/record"
+)
+
+// Game is a game with what is needed to go on with it.
+type Game struct {
+	*oware.Game
+	Levels [2]int // by side; 0 is a person
+	Seed   uint64
+	// Source is the record that the game was opened from, if it was. Its tags
+	// and annotations are saved with the game.
+	Source *record.Record
+}
+
+// The tags that a saved game adds to an ordinary record.
+const (
+	versionTag = "OwareSave"
+	version    = "1"
+	seedTag    = "Seed"
+	human      = "human"
+	// computerName begins the name of a side that the computer plays.
+	computerName = "Oware, level "
+)
+
+var (
+	nameTags   = [2]string{"South", "North"}
+	playerTags = [2]string{"SouthPlayer", "NorthPlayer"}
+)
+
+// Open puts the game of a record in g's place. The players and the seed change
+// only if the record gives them.
+func (g Game) Open(r *record.Record) (Game, error) {
+	game, err := r.Game()
+	if err != nil {
+		return g, err
+	}
+	g.Game, g.Source = game, r
+	for side, tag := range playerTags {
+		if level, err := strconv.Atoi(r.Tag(tag)); err == nil && level >= int(engine.MinLevel) && level <= int(engine.MaxLevel) {
+			g.Levels[side] = level
+		} else if r.Tag(tag) == human {
+			g.Levels[side] = 0
+		}
+	}
+	if seed, err := strconv.ParseUint(r.Tag(seedTag), 10, 64); err == nil {
+		g.Seed = seed
+	}
+	return g, nil
+}
+
+// Load is Open for the first game in a file.
+func (g Game) Load(path string) (loaded Game, warnings []*record.Problem, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return g, nil, err
+	}
+	defer file.Close()
+	reader := record.NewReader(file, record.Options{})
+	r, err := reader.Read()
+	if err != nil {
+		return g, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	loaded, err = g.Open(r)
+	return loaded, reader.Warnings(), err
+}
+
+func (g Game) record(today time.Time) *record.Record {
+	r := record.New(g.Game)
+	if g.Source != nil {
+		r.Tags, r.Main = slices.Clone(g.Source.Tags), graft(r.Main, g.Source.Main)
+	} else {
+		r.SetTag("Date", today.Format("2006.01.02"))
+	}
+	r.SetTag(versionTag, version)
+	for side, level := range g.Levels {
+		player, name := human, ""
+		if level > 0 {
+			player = strconv.Itoa(level)
+			name = computerName + player
+		}
+		r.SetTag(playerTags[side], player)
+		if old := r.Tag(nameTags[side]); old == "" || strings.HasPrefix(old, computerName) {
+			r.SetTag(nameTags[side], name)
+		}
+	}
+	r.SetTag(seedTag, strconv.FormatUint(g.Seed, 10))
+	return r
+}
+
+// graft gives the moves played the annotations of the line that they began as.
+// What was taken back from that line becomes a variation.
+func graft(played, source record.Line) record.Line {
+	if len(played.Nodes) == 0 {
+		return source // with no move to hang it on, the line stays as it was
+	}
+	same := 0
+	for same < min(len(played.Nodes), len(source.Nodes)) && played.Nodes[same].Move == source.Nodes[same].Move {
+		same++
+	}
+	played.Comment = source.Comment
+	copy(played.Nodes, source.Nodes[:same])
+	if same < len(source.Nodes) {
+		fork := min(same, len(played.Nodes)-1)
+		left := slices.Clone(source.Nodes[fork:])
+		others := left[0].Variations
+		left[0].Variations = nil
+		played.Nodes[fork] = record.Node{Move: played.Nodes[fork].Move, Variations: append([]record.Line{{Nodes: left}}, others...)}
+	}
+	return played
+}

@@ -1,0 +1,165 @@
+package record
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/oware"
+)
+
+// A builder plays a game's tokens, variations too, and makes its tree.
+type builder struct {
+	tokens   []token
+	game     *oware.Game
+	oneCase  bool // the letters' case says nothing, and the turn gives their side
+	main     Line
+	warnings []*Problem
+
+	// The last move number of the main line, and the moves played before it.
+	number, numberedAt int
+	everyMoveNumbered  bool
+}
+
+func build(tokens []token, start oware.Position, rules oware.Rules) (b *builder, failure *Problem) {
+	b = &builder{tokens: tokens, game: oware.NewGameFrom(start, rules), oneCase: isOneCase(tokens)}
+	b.main, failure = b.line(true)
+	return b, failure
+}
+
+func isOneCase(tokens []token) bool {
+	var seen [2]bool
+	for _, t := range tokens {
+		if t.kind == letterToken {
+			seen[t.move.Side()] = true
+		}
+	}
+	return seen[oware.South] != seen[oware.North]
+}
+
+// moveFor returns the move that a token means in a game.
+func moveFor(t token, game *oware.Game, oneCase bool) oware.Move {
+	if t.kind == letterToken && oneCase {
+		return t.move%rowPits + oware.Move(game.Position().Turn())*rowPits
+	}
+	return t.move
+}
+
+// line takes tokens up to the end of a variation or of the game, and leaves its moves played.
+func (b *builder) line(isMain bool) (line Line, failure *Problem) {
+	if isMain {
+		line.Nodes = make([]Node, 0, len(b.tokens)*3/4)
+	}
+	comments := map[int][]string{} // by node; -1 is before the first
+	var number *token
+	for len(b.tokens) > 0 && failure == nil {
+		t, last := &b.tokens[0], len(line.Nodes)-1
+		b.tokens = b.tokens[1:]
+		switch {
+		case t.isMove():
+			move := moveFor(*t, b.game, b.oneCase)
+			if number != nil && isMain {
+				failure = b.checkNumber(number, move)
+			}
+			if number = nil; failure == nil {
+				failure = b.play(t, move)
+			}
+			line.Nodes = append(line.Nodes, Node{Move: move})
+		case t.kind == numberToken:
+			number = t
+		case t.kind == commentToken:
+			comments[last] = append(comments[last], t.text)
+		case t.kind == markToken && last >= 0:
+			line.Nodes[last].Marks = append(line.Nodes[last].Marks, Mark(t.n))
+		case t.kind == openToken && last < 0:
+			failure = newProblem(t.line, strayParenthesis, "(")
+		case t.kind == openToken:
+			var remark string
+			if remark, failure = b.variation(&line.Nodes[last]); remark != "" {
+				comments[last] = append(comments[last], remark)
+			}
+		case t.kind == closeToken:
+			return annotate(line, comments), nil
+		}
+	}
+	return annotate(line, comments), failure
+}
+
+// variation adds an alternative to the move just played. One with no moves is
+// only a remark on that move.
+func (b *builder) variation(node *Node) (remark string, failure *Problem) {
+	b.game.Undo()
+	line, failure := b.line(false)
+	if failure != nil {
+		return "", failure
+	}
+	for range line.Nodes {
+		b.game.Undo()
+	}
+	if err := b.game.Play(node.Move); err != nil {
+		return "", illegal(b.game, 0, err)
+	}
+	if len(line.Nodes) == 0 {
+		return line.Comment, nil
+	}
+	node.Variations = append(node.Variations, line)
+	return "", nil
+}
+
+func (b *builder) play(t *token, move oware.Move) *Problem {
+	if t.kind == squaresToken && b.game.Check(move) == nil {
+		if actual := landing(b.game.Position(), move); actual != t.landing {
+			b.warnings = append(b.warnings, newProblem(t.line, wrongLanding, squareName(actual)).at(b.game, move))
+		}
+	}
+	if err := b.game.Play(move); err != nil {
+		return illegal(b.game, t.line, err)
+	}
+	return nil
+}
+
+// checkNumber compares a move's number with the one before. Where the letters
+// have one case, the numbers alone can show a lost move.
+func (b *builder) checkNumber(t *token, move oware.Move) *Problem {
+	if t.dots > 1 || t.n == b.number {
+		return nil // as in "3... a", or "3. F 3. a"
+	}
+	first, steps, moves := b.number == 0, t.n-b.number, b.game.Len()-b.numberedAt
+	second := b.numberedAt == 0
+	b.number, b.numberedAt = t.n, b.game.Len()
+	switch {
+	case first, moves == 2*steps && !b.everyMoveNumbered:
+	case moves == 1 && steps == 1 && second:
+		b.everyMoveNumbered = b.game.PositionAt(0).Turn() == oware.South
+	case moves == steps && b.everyMoveNumbered:
+	case b.oneCase && (moves%2 == 1 || b.everyMoveNumbered):
+		return newProblem(t.line, lostMove, move.String()).at(b.game, move)
+	default:
+		b.warnings = append(b.warnings, newProblem(t.line, wrongNumber, strconv.Itoa(t.n)))
+	}
+	return nil
+}
+
+var clockCommand = regexp.MustCompile(`\[%clk (?:(\d{1,5}):)?(\d{1,4}):(\d\d?(?:\.\d{1,9})?) ?\]`)
+
+// annotate gives a line its comments, and its moves the clock times in them.
+func annotate(line Line, comments map[int][]string) Line {
+	for i, parts := range comments {
+		text := cleanComment(strings.Join(parts, " "))
+		if i < 0 {
+			line.Comment = text
+			continue
+		}
+		if at := clockCommand.FindStringSubmatchIndex(text); at != nil {
+			left, _ := time.ParseDuration(string(clockCommand.ExpandString(nil, "0${1}h${2}m${3}s", text, at)))
+			line.Nodes[i].Clock, text = &left, cleanText(text[:at[0]]+" "+text[at[1]:])
+		}
+		line.Nodes[i].Comment = text
+	}
+	if line.Nodes = slices.Clip(line.Nodes); len(line.Nodes) == 0 {
+		line.Nodes = nil
+	}
+	return line
+}

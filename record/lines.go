@@ -1,0 +1,39 @@
+package record
+
+import (
+	"example.com/oware"
+	"example.com/oware/internal/board"
+)
+
+// Bare moves on several lines may be one game wrapped, or a game on each line.
+// The moves themselves decide, here, for the reader and the writer alike.
+
+// playOn plays as many of the moves as it can, and returns how many that is.
+func playOn(game *oware.Game, tokens []token) (played int) {
+	oneCase := isOneCase(tokens)
+	for _, t := range tokens {
+		if t.kind == openToken || t.isMove() && game.Play(moveFor(t, game, oneCase)) != nil {
+			break
+		}
+		if t.isMove() {
+			played++
+		}
+	}
+	return played
+}
+
+// startsAfresh reports whether a line of moves is better read as a new game than
+// as more of the previous one, and whether that one had ended. Traditional is
+// the rule set under which a game lasts longest.
+func startsAfresh(start oware.Position, previous, line []token) (afresh, ended bool) {
+	game := oware.NewGameFrom(start, oware.Traditional)
+	playOn(game, previous)
+	ended = game.Outcome().Winner != "" || game.Repeated()
+	fromStart := playOn(oware.NewGame(oware.Traditional), line)
+	return fromStart > playOn(game, line) && (ended || fromStart >= titleMoves), ended
+}
+
+// landing returns the pit in which a legal move's last seed falls.
+func landing(p oware.Position, m oware.Move) oware.Pit {
+	return oware.Pit(board.Drop(int(m), p.Seeds(m)-1))
+}
