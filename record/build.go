@@ -123,17 +123,20 @@ func (b *builder) play(t *token, move oware.Move) *Problem {
 // checkNumber compares a move's number with the one before. Where the letters
 // have one case, the numbers alone can show a lost move.
 func (b *builder) checkNumber(t *token, move oware.Move) *Problem {
-	if t.dots > 1 || t.n == b.number {
+	if t.dots > 1 || t.n == b.number || t.n == 0 {
 		return nil // as in "3... a", or "3. F 3. a"
 	}
 	first, steps, moves := b.number == 0, t.n-b.number, b.game.Len()-b.numberedAt
 	second := b.numberedAt == 0
 	b.number, b.numberedAt = t.n, b.game.Len()
 	switch {
-	case first, moves == 2*steps && !b.everyMoveNumbered:
+	case first && (t.n <= 1 || b.game.Len() > 0 || b.game.PositionAt(0) != oware.Start()):
+	case moves == 2*steps && !b.everyMoveNumbered:
 	case moves == 1 && steps == 1 && second:
 		b.everyMoveNumbered = b.game.PositionAt(0).Turn() == oware.South
 	case moves == steps && b.everyMoveNumbered:
+	case steps < 0:
+		return newProblem(t.line, outOfOrder, strconv.Itoa(t.n))
 	case b.oneCase && (moves%2 == 1 || b.everyMoveNumbered):
 		return newProblem(t.line, lostMove, move.String()).at(b.game, move)
 	default:

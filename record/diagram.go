@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,11 +14,12 @@ import (
 // A diagram is a position drawn as two rows of six numbers, with what the text
 // around it says of the stores and the side to move.
 type diagram struct {
-	line      int
-	rows      [][]int
-	stores    [2]int
-	hasStores bool
-	turn      oware.Side
+	line       int
+	rows       [][]int
+	stores     [2]int
+	hasStores  bool
+	turn       oware.Side
+	upsideDown bool // its labels say that it is drawn some other way
 }
 
 const sideNames = `\b(south|sud|sur|sul|north|nord|norte)\b`
@@ -27,8 +29,8 @@ var (
 	storePhrase = regexp.MustCompile(`(?i)` + sideNames + `(?:['’]s)?(?: (?:store|score|has))?[ \t:=]*(\d+)\b`)
 	// Both, South's first: "Stores 20 17", "score: 20-17".
 	storesPhrase = regexp.MustCompile(`(?i)\b(?:stores?|scores?|captures)[ \t:=]*(\d+)[ \t,/–-]+(\d+)`)
-	turnPhrase   = regexp.MustCompile(`(?i)` + sideNames + ` (?:to move|to play|moves|plays|juga|joue|juega|joga|mou|mueve)\b|` +
-		`\b(?:turn|to move|juga|joue|juega|joga|mou|mueve|torn|turno|trait|vez)[ :=]+(?:(?:de|du|do|del|au|à|el|o) )?(` + sideNames + `|[sn]\b)`)
+	turnPhrase   = regexp.MustCompile(`(?i)` + sideNames + `(?:['’]s)? (?:to move|to play|turn|next|moves|plays|juga|joue|juega|joga|mou|mueve)\b|` +
+		`\b(?:turn|to move|juga|joue|juega|joga|mou|mueve|torn|turno|trait|vez)[ :=]+(?:(?:de|du|do|del|au|à|el|o) )?(` + sideNames + `|[sn]\b)|\b([sn]) to (?:move|play)\b`)
 	sideLabel = regexp.MustCompile(`(?i)` + sideNames + `:?`)
 	// The letters printed above and below the rows.
 	pitLabels = regexp.MustCompile(`(?i)^\W*(f\W+e\W+d\W+c\W+b\W+a|a\W+b\W+c\W+d\W+e\W+f)\W*$`)
@@ -46,11 +48,12 @@ func (d *diagram) take(line string, number int) bool {
 	next, rest := *d, line
 	// A name before a row labels it, and does not make its first pit a store.
 	if label := sideLabel.FindStringIndex(rest); label != nil && strings.TrimSpace(rest[:label[0]]) == "" && len(rowsIn(rest[label[1]:])) > 0 {
+		next.upsideDown = next.upsideDown || len(d.rows) == 0 && sideNamed(rest[label[0]:]) == oware.South
 		rest = rest[label[1]:]
 	}
 	rest = turnPhrase.ReplaceAllStringFunc(rest, func(phrase string) string {
 		fields := turnPhrase.FindStringSubmatch(phrase)
-		next.turn = sideNamed(fields[1] + fields[2])
+		next.turn = sideNamed(fields[1] + fields[2] + fields[4])
 		return " "
 	})
 	rest = storesPhrase.ReplaceAllStringFunc(rest, func(phrase string) string {
@@ -103,6 +106,9 @@ func (d *diagram) position() (oware.Position, *Problem) {
 		return oware.Position{}, newProblem(d.line, storesMissing, strconv.Itoa(seeds))
 	}
 	p, err := oware.NewPosition(pits, d.stores, d.turn)
+	if d.upsideDown {
+		err = errors.New("a diagram has North's row on top, from f to a, and South's below, from A to F")
+	}
 	if err != nil {
 		return p, &Problem{Line: d.line, Kind: string(badPosition), Err: err}
 	}

@@ -30,6 +30,8 @@ type draft struct {
 	firstMoveAt int  // the lines of its first and last move
 	lastMoveAt  int
 
+	titled   bool     // prose came before its moves
+	proseAt  int      // the last line of prose after its moves began
 	digitsAt int      // a line of bare numbers, which may have been meant as moves
 	skipped  *Problem // the first text left out
 	failure  *Problem
@@ -63,6 +65,15 @@ func (d *draft) tag(name string) lineTag {
 func (d *draft) closed() bool { return d.result.text != "" }
 
 func (d *draft) hasPosition() bool { return d.hasStart || len(d.diagram.rows) >= 2 }
+
+// draws reports that the draft's diagram shows a position's pits.
+func (d *draft) draws(p oware.Position) bool {
+	if len(d.diagram.rows) != 2 {
+		return false
+	}
+	drawn, err := oware.NewPosition(pitsOf(d.diagram.rows[0], d.diagram.rows[1]), p.Stores(), p.Turn())
+	return err == nil && drawn == p
+}
 
 // titleMoves is more moves than a title that happens to be notation has.
 const titleMoves = 16

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"example.com/oware"
 )
 
@@ -37,6 +39,8 @@ type lexer struct {
 	line   int
 	tokens []token
 	strays []string
+	// beforeStray counts the tokens before the first stray word.
+	beforeStray int
 	// clearMoves counts the moves that could not be the letters of an ordinary word.
 	clearMoves int
 	// commentOpen reports that the last token is a comment that goes on in the next line.
@@ -49,6 +53,11 @@ const separators = " \t,|\""
 func (l *lexer) lex(text string, line int) {
 	*l = lexer{line: line, tokens: l.tokens[:0], strays: l.strays[:0]}
 	l.scan(text, true)
+	// Words after the result, as in "1-0 (time)", are no part of the moves.
+	if end := slices.IndexFunc(l.tokens[:l.beforeStray], func(t token) bool { return t.kind == resultToken }); end > 0 && len(l.strays) > 0 &&
+		!slices.ContainsFunc(l.tokens[end:], token.isMove) && l.clearMoves > 0 {
+		l.tokens, l.strays, l.commentOpen = l.tokens[:end+1], l.strays[:0], false
+	}
 }
 
 func (l *lexer) add(t token) {
@@ -101,7 +110,7 @@ func (l *lexer) word(word string) {
 	tokens, moves := len(l.tokens), l.clearMoves
 	rest := word
 	if len(word) > 1 && strings.ContainsFunc(word, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		rest = straighten.Replace(word)
+		rest = straighten.Replace(width.Fold.String(word))
 	}
 	if isResult(rest) {
 		l.add(token{kind: resultToken, text: rest})
@@ -110,6 +119,9 @@ func (l *lexer) word(word string) {
 	for rest != "" {
 		taken := l.piece(rest, len(l.tokens) > tokens && l.tokens[len(l.tokens)-1].isMove())
 		if taken == 0 {
+			if len(l.strays) == 0 {
+				l.beforeStray = tokens
+			}
 			l.tokens, l.clearMoves, l.strays = l.tokens[:tokens], moves, append(l.strays, word)
 			return
 		}
@@ -198,17 +210,21 @@ func (l *lexer) hasMoves() bool { return slices.ContainsFunc(l.tokens, token.isM
 
 // mistyped reports that a line with stray words is still meant as moves. It
 // must be refused, where prose is only left out.
-func (l *lexer) mistyped() bool {
+func (l *lexer) mistyped(amongMoves bool) bool {
 	if slices.ContainsFunc(l.strays, isMistypedRun) {
+		return true
+	}
+	short := !slices.ContainsFunc(l.strays, func(word string) bool { return utf8.RuneCountInString(word) > 2 })
+	if amongMoves && (short && unicode.IsLetter(rune(l.strays[0][0])) || l.beforeStray >= 2 && l.clearMoves >= 2) {
 		return true
 	}
 	if len(l.tokens) == 0 {
 		return false
 	}
+	const numberAndTwoMoves = 3
 	numbered := l.tokens[0].kind == numberToken
-	short := !slices.ContainsFunc(l.strays, func(word string) bool { return utf8.RuneCountInString(word) > 2 })
 	return l.clearMoves > 2*len(l.strays) ||
-		numbered && (l.clearMoves >= len(l.strays) || short && l.tokens[0].dots > 0)
+		numbered && (l.clearMoves >= len(l.strays) || l.beforeStray >= numberAndTwoMoves || short && l.tokens[0].dots > 0)
 }
 
 // isMistypedRun knows a run of moves with a slip in it, such as "DaFcAxBe" or "2.Fx".

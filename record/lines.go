@@ -33,6 +33,13 @@ func startsAfresh(start oware.Position, previous, line []token) (afresh, ended b
 	return fromStart > playOn(game, line) && (ended || fromStart >= titleMoves), ended
 }
 
+// takesTitledGame reports that, in a file of bare moves that began with a title,
+// more prose and then this line are the next game.
+func (d *draft) takesTitledGame(line []token) bool {
+	return len(d.tags) == 0 && d.lastNumber == 0 && d.titled && d.proseAt > d.lastMoveAt &&
+		playOn(oware.NewGame(oware.Traditional), line) == len(line)
+}
+
 // landing returns the pit in which a legal move's last seed falls.
 func landing(p oware.Position, m oware.Move) oware.Pit {
 	return oware.Pit(board.Drop(int(m), p.Seeds(m)-1))

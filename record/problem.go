@@ -37,6 +37,7 @@ const (
 	digitsForMoves   kind = "digits"
 	illegalMove      kind = "illegal-move"
 	lostMove         kind = "lost-move"
+	outOfOrder       kind = "out-of-order"
 	badPosition      kind = "bad-position"
 	storesMissing    kind = "stores-missing"
 	unknownVariant   kind = "unknown-variant"
@@ -67,6 +68,7 @@ var sentences = map[kind]string{
 	notNotation:      `"{}" is not a move: South's pits are A to F, North's are a to f, and a comment goes between braces`,
 	digitsForMoves:   "moves written as numbers could count the pits from 0 or from 1; write them as letters, A to F for South and a to f for North",
 	lostMove:         "a move seems to be missing before this one",
+	outOfOrder:       "the move number {} comes after a higher one; write the moves in order, in one column",
 	storesMissing:    `the diagram holds {} of the 48 seeds; give the stores too, as in "South 20, North 17"`,
 	unknownVariant:   `the variant "{}" is not one of Oware Abapa, Oware Traditional, Oware PlayStrategy and Oware Awari`,
 	openComment:      "the comment that opens here has no closing }",

@@ -33,6 +33,7 @@ type Reader struct {
 	afterGap  bool // an empty line came before this one
 	done      bool
 	lexer     lexer
+	sheet     sheet
 	comment   *strings.Builder // while one is open
 	commentAt int
 	draft     draft
@@ -114,24 +115,26 @@ func (r *Reader) take(line string) {
 		r.abandonComment()
 	}
 	if strings.HasPrefix(line, `"[`) {
-		line = strings.Join(cellsOf(line), " ") // a tag that a spreadsheet has quoted
+		line = strings.TrimSpace(strings.Join(cellsOf(line), " ")) // a tag that a spreadsheet has quoted
 	}
 	for tag, rest, ok := cutTag(line); ok; tag, rest, ok = cutTag(line) {
 		r.takeTag(tag)
 		line = strings.TrimLeft(rest, separators+";")
 	}
-	if line == "" || line[0] == '%' || line[0] == '#' {
+	row, isRow := r.sheet.row(line)
+	if line == "" || (line[0] == '%' || line[0] == '#') && !isRow {
 		return
 	}
 	if start, rest, found, err := cutPosition(line); found {
-		if d := &r.draft; d.moves > 0 || d.closed() || d.hasPosition() || len(d.tags) == 0 {
+		// A diagram may be followed by the same position in words, as show prints it.
+		if d := &r.draft; d.moves > 0 || d.closed() || d.hasStart || len(d.tags) == 0 && !d.draws(start.position) {
 			r.nextGame()
 		}
 		r.draft.setStart(start, r.line, err)
-		r.takeMoves(rest, true)
+		r.takeMoves(rest, !strings.HasPrefix(rest, ","))
 		return
 	}
-	r.takeMoves(unsheet(line), false)
+	r.takeMoves(row, isRow)
 }
 
 func (r *Reader) continueComment(line string) {
@@ -183,7 +186,7 @@ func (r *Reader) takeMoves(text string, must bool) {
 		}
 	}
 	switch {
-	case len(l.strays) > 0 && (must || len(d.openings) > 0 || l.mistyped()):
+	case len(l.strays) > 0 && (must || len(d.openings) > 0 || l.mistyped(d.moves > 0 && !d.closed() && !r.isTitle())):
 		r.takeTokens()
 		d.fail(newProblem(r.line, notNotation, l.strays[0]))
 	case must:
@@ -208,8 +211,10 @@ func (r *Reader) takeProse(text string, numbers int) {
 			d.fail(newProblem(r.line, digitsForMoves, ""))
 			return
 		}
-		d.worded = true // the letters above a diagram are no game
+		d.worded = true                                                                     // the letters above a diagram are no game
+		backwards := d.moves == rowPits && len(d.tokens) > 0 && d.tokens[0].move == rowPits // headed a b c d e f
 		r.nextGame()
+		d.diagram.upsideDown = backwards
 	}
 	if d.moves == 0 && d.diagram.take(text, r.line) {
 		return
@@ -222,9 +227,11 @@ func (r *Reader) takeProse(text string, numbers int) {
 	left := newProblem(r.line, ignoredText, text)
 	if len(l.strays) > 0 {
 		d.skipped = cmp.Or(d.skipped, newProblem(r.line, notNotation, l.strays[0]))
+		d.titled = d.titled || d.moves == 0
 	}
-	if d.moves > 0 && !d.closed() {
+	if d.moves > 0 && !d.closed() || len(d.diagram.rows) > 0 && !d.hasStart && sideLabel.MatchString(text) {
 		d.warn(left)
+		d.proseAt = r.line
 	}
 }
 
@@ -264,6 +271,16 @@ func (r *Reader) splitBefore(line []token) {
 		if first.n == 1 && first.dots < 2 && (d.lastNumber > 1 || d.lastNumber == 0 && d.moves > 1) {
 			r.nextGame()
 		}
+		return
+	}
+	if r.isTitle() && !isOneCase(line) {
+		r.clearDraft()
+		return
+	}
+	if d.takesTitledGame(line) {
+		d.warnings = slices.DeleteFunc(d.warnings, func(w *Problem) bool { return w.Line > d.lastMoveAt })
+		r.nextGame()
+		d.titled = true
 		return
 	}
 	if len(d.tags) > 0 || d.lastNumber > 0 || d.firstMoveAt != d.lastMoveAt && !r.afterGap {

@@ -139,6 +139,9 @@ func TestForms(t *testing.T) {
 		// Scoresheets.
 		{"Final\n\nNo,South,North\n\"1\",\"F\",\"f\"\n2,C,b\n3,,\n,,", "FfCb"},
 		{"sep=;\n1,0;F;f;bad\n2,0;C;b;\"so; so\"", "FfCb"}, {"\t1\tF\tf\n\t2\tC\tb\tgood move", "FfCb"}, {"F;f\nC;b", "FfCb"},
+		{"North,South,No\nf,F,1\nb,C,2", "FfCb"}, {"No;South;North\n#REF!;F;f\n2.0E+00;C;", "FfC"}, {"１;F;f\n２;C;b", "FfCb"},
+		{"1;F;x\n2;C;b", "not-notation@1"}, {"1. F, f 2. C, b", "FfCb"}, {"F, f, 24-24", "Ff agreement draw 24-24"},
+		{"1. F f was a really poor start\n2. C b", "not-notation@1"}, {"2. C b", "Cb (wrong-number@1)"},
 		{"1;5;5\n2;2;1", "digits@1"}, {"5521123", "digits@1"}, {"startpos moves 5 5", "digits@1"}, {"[Event \"x\"]\n1. 5 5 2. 2 1", "digits@2"},
 		// Titles and prose.
 		{"cafe\n\n[Event \"x\"]\nF f", "Ff"}, {"cada\n1. F f", "Ff"}, {"cafe de cada dia\n14/03/2026\nGrup A\nFfCb\n", "FfCb"},
@@ -147,7 +150,13 @@ func TestForms(t *testing.T) {
 		{"1. F f\n2. C x\n3. B c", "not-notation@2"}, {"1. F f\n2. G", "not-notation@2"}, {"FfCb\nBcFxAa", "not-notation@2"},
 		{"hello", "not-notation@1"}, {"", "no-game@0"}, {"PK\x03\x04abc", "not-text@0"},
 		{"1. f f\n2. c\n3. b c", "lost-move@3"}, {"1. F f\n3. C b", "FfCb (wrong-number@2)"},
+		{"F f\nA g\nB d", "not-notation@2"}, {"F f\nA c and then he thought\nB d", "not-notation@2"}, {"Abe\nF f C b", "FfCb"},
+		{"Game 1\nFfCb\nGame 2\nEaDc", "FfCb\nEaDc"}, {"1. F f 1-0 (time)", "Ff resignation south 0-0"},
+		{"1;F;f;3;A;c\n2;C;b;4;B;d", "out-of-order@2"}, {"1,F,0,f,0\n2,C,0,b,2", "FfCb"}, {"1,South,F\n2,North,f", "Ff"},
 		// Positions.
+		{"4 4 4 4 5 5\n4 4 4 0 5 5\nN to move", "4-4-4-0-5-5-5-5-4-4-4-4-0-0-N"},
+		{"4 4 4 4 5 5\n4 4 4 0 5 5\nSouth has just gone", "4-4-4-0-5-5-5-5-4-4-4-4-0-0-S (ignored-text@3)"},
+		{"South 4 4 4 0 5 5\nNorth 5 5 4 4 4 4", "bad-position@1"}, {"a b c d e f\n5 5 4 4 4 4\n4 4 4 0 5 5", "bad-position@2"},
 		{endgame, endgame}, {"position fen " + twoSeeds + " moves Ff", twoSeeds + " Ff"}, {"position startpos moves F f", "Ff"},
 		{"3,2S,1S,2S/1S,3,2S,3S 20 17 S 50", endgame}, {"1S,5/5,1S 24 24 S 56", twoSeeds + " agreement draw 24-24"},
 		{"0 0 0 2 1 2\n1 0 0 0 2 3\nSouth 20, North 17", endgame}, {"Stores: 20-17\n0 0 0 2 1 2 / 1 0 0 0 2 3", endgame},

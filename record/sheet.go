@@ -3,50 +3,108 @@ package record
 import (
 	"encoding/csv"
 	"regexp"
+	"slices"
 	"strings"
 )
 
-// firstCell finds the separator after a cell that may be quoted, or a number with a decimal comma.
-var firstCell = regexp.MustCompile(`^(?:"(?:[^"]|"")*"|\d+,0+|[^;,\t|]*)([;,\t|])`)
+const cellSeparators = ";,\t|"
 
-// cellsOf splits a row that a spreadsheet saved, without its empty cells.
-func cellsOf(line string) (cells []string) {
+var (
+	// firstCell finds the separator after a cell that may be quoted, or a number with a decimal comma.
+	firstCell = regexp.MustCompile(`^(?:"(?:[^"]|"")*"|\d+,0+|[^;,\t|]*)([;,\t|])`)
+	// rowNumber takes a whole number, which a spreadsheet may have given decimals.
+	rowNumber  = regexp.MustCompile(`^(\d+)(?:[.,]0*)?$`)
+	sideHeader = regexp.MustCompile(`(?i)^` + sideNames + `$`)
+)
+
+// cellsOf splits a row that a spreadsheet saved.
+func cellsOf(line string) []string {
 	reader := csv.NewReader(strings.NewReader(line))
 	reader.LazyQuotes = true
 	if first := firstCell.FindStringSubmatch(line); first != nil {
 		reader.Comma = rune(first[1][0])
 	}
-	all, _ := reader.Read() // a row that cannot be split has no cells
-	for _, cell := range all {
-		if cell = strings.TrimSpace(cell); cell != "" {
-			cells = append(cells, cell)
-		}
+	cells, _ := reader.Read() // a row that cannot be split has no cells
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
 	}
 	return cells
 }
 
-// unsheet rewrites a scoresheet's row as notation: a number, one or two moves,
-// and any further cells as a comment. Other lines come back as they are.
-func unsheet(line string) string {
-	head := strings.TrimLeft(line, `"0123456789. `)
-	if head == "" || strings.IndexByte(";,\t|", head[0]) < 0 {
-		return line
+// A sheet turns the rows of a scoresheet into notation.
+type sheet struct {
+	northFirst bool // the header has North's column before South's
+	hasHeader  bool
+	cell       lexer
+}
+
+// row rewrites a row of one or two moves, with perhaps its number, and makes
+// any later cells a comment. It reports whether the line is such a row.
+func (s *sheet) row(line string) (string, bool) {
+	if !strings.ContainsAny(line, cellSeparators) || strings.ContainsAny(line, "{}") {
+		return line, false
 	}
-	cells := cellsOf(line)
-	if len(cells) < 2 || !isDigit(cells[0][0]) {
-		return line
+	cells := slices.DeleteFunc(cellsOf(line), func(cell string) bool { return cell == "" })
+	first := slices.IndexFunc(cells, s.isMove)
+	if first < 0 {
+		if sides := slices.DeleteFunc(cells, func(cell string) bool { return !sideHeader.MatchString(cell) }); len(sides) == 2 {
+			s.hasHeader, s.northFirst = true, sideNamed(sides[0]) > sideNamed(sides[1])
+		}
+		return line, false
 	}
-	// A spreadsheet may have made the number a decimal.
-	if _, digits := leadingNumber(cells[0]); strings.Trim(cells[0][digits:], ".,0") == "" {
-		cells[0] = cells[0][:digits] + "."
+	cells = s.withoutAsides(cells)
+	first = slices.IndexFunc(cells, s.isMove)
+	before, moves, after := cells[:first], cells[first:first+1], cells[first+1:]
+	// A cell of a letter or two where the reply belongs is a move, if a mistyped one.
+	if len(after) > 0 && (s.isMove(after[0]) || len(after[0]) <= 2 && !isDigit(after[0][0])) {
+		moves, after = cells[first:first+2], after[1:]
 	}
-	var cell lexer
-	for i := 1; i < len(cells); i++ {
-		cell.lex(cells[i], 0)
-		isWord := len(cell.strays) > 0 && len(cells[i]) > 2 || cell.hasMoves() && cell.clearMoves == 0
-		if isWord && i > 1 {
-			return strings.Join(cells[:i], " ") + " {" + cleanComment(strings.Join(cells[i:], " ")) + "}"
+	numbered := rowNumber.MatchString(cells[0])
+	if len(before) > 1 || !numbered && len(moves) < 2 && !s.hasHeader || slices.ContainsFunc(after, s.isNotation) || len(before) == 1 && !s.hasHeader && s.hasMoves(before[0]) {
+		return line, false
+	}
+	if s.northFirst {
+		slices.Reverse(moves)
+	}
+	text := strings.Join(moves, " ")
+	if numbered {
+		text = rowNumber.FindStringSubmatch(cells[0])[1] + ". " + text
+	}
+	if len(after) > 0 {
+		text += " {" + cleanComment(strings.Join(after, " ")) + "}"
+	}
+	return text, true
+}
+
+// withoutAsides drops the cells that name the mover or count the seeds, from a row of one or two moves.
+func (s *sheet) withoutAsides(cells []string) []string {
+	kept, moves := cells[:1:1], 0
+	for i, cell := range cells {
+		if s.isMove(cell) {
+			moves++
+		}
+		if i > 0 && !rowNumber.MatchString(cell) && !sideHeader.MatchString(cell) {
+			kept = append(kept, cell)
 		}
 	}
-	return strings.Join(cells, " ")
+	if moves > 2 {
+		return cells
+	}
+	return kept
+}
+
+func (s *sheet) hasMoves(cell string) bool {
+	s.cell.lex(cell, 0)
+	return s.cell.hasMoves()
+}
+
+// isNotation reports a cell that goes on with the game, and is no remark on it.
+func (s *sheet) isNotation(cell string) bool {
+	return s.hasMoves(cell) && len(s.cell.strays) == 0 && s.cell.clearMoves > 0 || isResult(cell)
+}
+
+// isMove reports a cell that holds one move, with any marks.
+func (s *sheet) isMove(cell string) bool {
+	return s.hasMoves(cell) && len(s.cell.strays) == 0 && s.cell.clearMoves == 1 && s.cell.tokens[0].isMove() &&
+		!slices.ContainsFunc(s.cell.tokens[1:], func(t token) bool { return t.kind != markToken })
 }

@@ -20,7 +20,8 @@ type Keeper struct {
 	started time.Time
 
 	file    string
-	owned   bool   // file has been written, so what it held before is safe
+	backup  string // where file's last other content went
+	written []byte // what was last put in file
 	earlier []byte // games that went into file before this one
 	current []byte
 }
@@ -30,6 +31,9 @@ func NewKeeper(file string) *Keeper { return &Keeper{file: file, started: time.N
 
 // File returns the file of the user's choice, or "".
 func (k *Keeper) File() string { return k.file }
+
+// Backup returns the file that holds what the chosen one held before, or "".
+func (k *Keeper) Backup() string { return k.backup }
 
 // Unfinished takes in hand the game that was last left unfinished, and that no
 // other program is playing. A file that cannot be read is left alone.
@@ -80,7 +84,7 @@ func (k *Keeper) SaveAs(file string, g Game) error {
 	}
 	next := Keeper{slot: k.slot, started: k.started, file: file}
 	err := next.Keep(g)
-	if k.slot = next.slot; next.owned {
+	if k.slot = next.slot; next.written != nil {
 		*k = next
 		return nil
 	}
@@ -117,32 +121,34 @@ func (k *Keeper) save(g Game, text []byte) error {
 	if k.file == "" {
 		return nil
 	}
-	if !k.owned {
-		if err := backUp(k.file, text); err != nil {
-			return err
-		}
-	}
-	if err := atomicfile.WriteBytes(k.file, slices.Concat(k.earlier, text)); err != nil {
+	content := slices.Concat(k.earlier, text)
+	if err := k.backUp(content); err != nil {
 		return err
 	}
-	if k.owned, k.current = true, nil; g.Len() > 0 {
+	if err := atomicfile.WriteBytes(k.file, content); err != nil {
+		return err
+	}
+	if k.written, k.current = content, nil; g.Len() > 0 {
 		k.current = text
 	}
 	return nil
 }
 
-// backUp copies a file that is about to get other content to FILE.1.bak, or the next free number.
-func backUp(path string, replacement []byte) error {
+// backUp copies what someone else has put in the chosen file to FILE.1.bak, or
+// the next free number.
+func (k *Keeper) backUp(replacement []byte) error {
+	path := k.file
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return nil //nolint:nilerr // there is nothing to lose, and writing will report any fault
 	}
 	old, err := os.ReadFile(path)
-	if err != nil || bytes.Equal(old, replacement) {
+	if err != nil || bytes.Equal(old, replacement) || bytes.Equal(old, k.written) {
 		return err
 	}
 	for n := 1; ; n++ {
 		backup := fmt.Sprintf("%s.%d.bak", path, n)
 		if _, err := os.Lstat(backup); errors.Is(err, fs.ErrNotExist) {
+			k.backup = backup
 			return atomicfile.WriteBytes(backup, old)
 		} else if err != nil {
 			return err

@@ -94,6 +94,10 @@ func TestSavingLosesNothing(t *testing.T) {
 	if got := contents(t, path+".1.bak"); got != typed {
 		t.Errorf("the backup holds %q", got)
 	}
+	must(t, os.WriteFile(path, []byte("from another program"), 0o600))
+	if must(t, k.Keep(g)); contents(t, k.Backup()) != "from another program" {
+		t.Errorf("the second backup, %s, holds something else", k.Backup())
+	}
 }
 
 func TestReleasedSaveOpens(t *testing.T) {

@@ -32,7 +32,7 @@ type dialogue struct {
 	errOut   io.Writer
 	told     *oware.Game // the game as last described
 	pending  string      // a line read but not yet obeyed
-	warned   string      // the last failure to save that was told
+	warned   string      // the last note on saving that was told
 	wasKnown bool        // whether its winner was known then
 }
 
@@ -249,7 +249,7 @@ func (d *dialogue) welcome() {
 
 // prompt says what is wanted next, after the board if that has changed.
 func (d *dialogue) prompt() {
-	if note := d.unsavedNote(); note != d.warned {
+	if note := cmp.Or(d.unsavedNote(), d.backupNote()); note != d.warned {
 		if d.warned = note; note != "" {
 			fmt.Fprintln(d.errOut, note)
 		}

@@ -56,6 +56,13 @@ func (s *session) unsavedNote() string {
 	return s.words.T("note.unsaved", locale.With{"Cause": cause})
 }
 
+func (s *session) backupNote() string {
+	if s.keeper.Backup() == "" {
+		return ""
+	}
+	return s.words.T("note.backup", locale.With{"File": s.keeper.Backup()})
+}
+
 // lostSave returns the failure to write the file that the player asked for, if there was one.
 func (s *session) lostSave() error {
 	if s.keeper.File() == "" {

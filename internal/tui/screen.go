@@ -28,6 +28,9 @@ func FullScreen(ctx context.Context, o Options, withSetup bool, in io.Reader, ou
 		return err
 	}
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out)).Run()
+	if note := m.backupNote(); note != "" {
+		fmt.Fprintln(out, note)
+	}
 	if note := m.unsavedNote(); note != "" {
 		fmt.Fprintln(out, note, oware.Letters(m.game.Moves()))
 	} else if m.game.Len() > 0 && !m.over() && m.humans() > 0 {
