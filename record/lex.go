@@ -1,6 +1,7 @@
 package record
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -47,6 +48,9 @@ type lexer struct {
 	commentOpen bool
 }
 
+// maxLineTokens is room for MaxMoves moves, each with its number, mark and comment.
+const maxLineTokens = 4 * MaxMoves
+
 // separators part moves as a space does. Quotes come from spreadsheets.
 const separators = " \t,|\""
 
@@ -61,8 +65,9 @@ func (l *lexer) lex(text string, line int) {
 }
 
 func (l *lexer) add(t token) {
-	t.line = l.line
-	l.tokens = append(l.tokens, t)
+	if t.line = l.line; len(l.tokens) < maxLineTokens {
+		l.tokens = append(l.tokens, t)
+	}
 }
 
 func (l *lexer) scan(text string, semicolonComments bool) {
@@ -93,13 +98,17 @@ func (l *lexer) scan(text string, semicolonComments bool) {
 	}
 }
 
+// wordInText finds lower-case letters run together, which moves after a semicolon would not be.
+var wordInText = regexp.MustCompile(`^[^\d]*[a-z]{2}[^\d]*$`)
+
 // scanAfterSemicolon tells PGN's comment to the end of the line from a list of
 // moves parted by semicolons.
 func (l *lexer) scanAfterSemicolon(text string) {
 	before := *l
 	l.scan(text, false)
 	strays, moves := len(l.strays)-len(before.strays), l.clearMoves-before.clearMoves
-	if strays > 0 && moves <= 2*strays || strays == 0 && moves == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
+	worded := slices.ContainsFunc(l.tokens[len(before.tokens):], token.isMove) && wordInText.MatchString(text)
+	if worded || strays > 0 && moves <= 2*strays || strays == 0 && moves == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
 		*l = before
 		l.add(token{kind: commentToken, text: text})
 	}
@@ -223,7 +232,7 @@ func (l *lexer) mistyped(amongMoves bool) bool {
 	}
 	const numberAndTwoMoves = 3
 	numbered := l.tokens[0].kind == numberToken
-	return l.clearMoves > 2*len(l.strays) ||
+	return l.clearMoves > 2*len(l.strays) || l.beforeStray > numberAndTwoMoves && l.clearMoves > numberAndTwoMoves ||
 		numbered && (l.clearMoves >= len(l.strays) || l.beforeStray >= numberAndTwoMoves || short && l.tokens[0].dots > 0)
 }
 

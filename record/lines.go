@@ -26,6 +26,10 @@ func playOn(game *oware.Game, tokens []token) (played int) {
 // as more of the previous one, and whether that one had ended. Traditional is
 // the rule set under which a game lasts longest.
 func startsAfresh(start oware.Position, previous, line []token) (afresh, ended bool) {
+	const longest = 2000 // beyond any real game; replaying more for every line would take too long
+	if len(previous) > longest {
+		return false, false
+	}
 	game := oware.NewGameFrom(start, oware.Traditional)
 	playOn(game, previous)
 	ended = game.Outcome().Winner != "" || game.Repeated()

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -15,6 +14,8 @@ type Problem struct {
 	Game int // in the file, from 1
 	Line int // in the file, from 1
 	Move int // the sowing at fault, from 1; 0 if none is
+	// Printed is that move as a record prints it, such as "3... b".
+	Printed string
 	// Kind names the cause. Its values never change, so a front end can use them
 	// as keys to translations. The manual's page on records lists them.
 	Kind string
@@ -22,8 +23,6 @@ type Problem struct {
 	Text string
 	// Err is the *oware.IllegalMoveError or other error behind the problem, if any.
 	Err error
-
-	printed string // the move as a record prints it
 }
 
 // kind is a Problem's Kind.
@@ -58,6 +57,7 @@ const (
 	unclearDate   kind = "unclear-date"
 	repeatedTag   kind = "repeated-tag"
 	ignoredText   kind = "ignored-text"
+	movesInTitle  kind = "moves-in-title"
 	separateLines kind = "separate-lines"
 )
 
@@ -85,6 +85,7 @@ var sentences = map[kind]string{
 	unclearDate:   `the date "{}" is kept as it is; write it as year.month.day to leave no doubt`,
 	repeatedTag:   "the tag {} is given twice, and the first is kept",
 	ignoredText:   `"{}" is not notation, and is left out`,
+	movesInTitle:  "these letters come before the first tag, so they are taken for a title and not for moves",
 	separateLines: "this line cannot follow the unfinished game before it, so it is read as a new game",
 }
 
@@ -94,7 +95,7 @@ func newProblem(line int, k kind, text string) *Problem {
 
 // at marks a problem as one with a game's next move.
 func (p *Problem) at(game *oware.Game, move oware.Move) *Problem {
-	p.Move, p.printed = game.Len()+1, game.MoveNumber(game.Len())+" "+move.String()
+	p.Move, p.Printed = game.Len()+1, game.MoveNumber(game.Len())+" "+move.String()
 	return p
 }
 
@@ -120,7 +121,7 @@ func (p *Problem) Error() string {
 		place = append(place, fmt.Sprint("line ", p.Line))
 	}
 	if p.Move > 0 {
-		place = append(place, fmt.Sprintf("move %d (%s)", p.Move, cmp.Or(p.printed, p.Text)))
+		place = append(place, fmt.Sprintf("move %d (%s)", p.Move, p.Printed))
 	}
 	if p.Err != nil {
 		cause = append(cause, p.Err.Error())

@@ -160,8 +160,11 @@ func (r *Reader) abandonComment() {
 
 func (r *Reader) takeTag(tag Tag) {
 	d, key := &r.draft, strings.ToLower(tag.Name)
-	if d.couldBeTitle() {
-		r.clearDraft()
+	if d.couldBeTitle() && (r.games == 0 || d.moves == 0 || d.worded) {
+		doubtful, line := d.moves > 2 && !d.worded, d.firstMoveAt
+		if r.clearDraft(); doubtful {
+			d.warn(newProblem(line, movesInTitle, ""))
+		}
 	} else if len(d.tags) == 0 || d.moves > 0 || d.closed() || d.hasPosition() || d.tagNames[key] && r.afterGap {
 		r.nextGame()
 	}
@@ -186,6 +189,9 @@ func (r *Reader) takeMoves(text string, must bool) {
 		}
 	}
 	switch {
+	case len(l.tokens) >= maxLineTokens:
+		d.fail(newProblem(r.line, tooLong, ""))
+		d.result.text = unfinished
 	case len(l.strays) > 0 && (must || len(d.openings) > 0 || l.mistyped(d.moves > 0 && !d.closed() && !r.isTitle())):
 		r.takeTokens()
 		d.fail(newProblem(r.line, notNotation, l.strays[0]))
@@ -252,7 +258,7 @@ func (r *Reader) takeTokens() {
 		r.comment.WriteString(tokens[len(tokens)-1].text)
 		tokens = tokens[:len(tokens)-1]
 	}
-	if len(tokens) > 0 && len(d.openings) == 0 && d.moves > 0 && !d.closed() {
+	if len(tokens) > 0 && (l.hasMoves() || tokens[0].kind == numberToken) && len(d.openings) == 0 && d.moves > 0 && !d.closed() {
 		r.splitBefore(tokens)
 	}
 	for _, t := range tokens {

@@ -172,6 +172,9 @@ func TestForms(t *testing.T) {
 		{"F f 0-1", "Ff resignation north 0-0"}, {"F f 24-24", "Ff agreement draw 24-24"}, {"F f 0-0", "Ff (wrong-result@1)"},
 		{"[Variant \"Oware\"]\n[P1 \"x\"]\n[Result \"1-0\"]\n[Termination \"Time forfeit\"]\n\n1. f1c2 { [%clk 0:03:00] } 1... a2d1 1-0", "Ff time south 0-0"},
 		{"f1c2 a2a1", "Ff (wrong-landing@1)"},
+		{"[FEN \"3-4-4-4-4-4-4-4-4-4-4-4-1-0-S\"]\n[Winner \"North\"]\n1-0", "3-4-4-4-4-4-4-4-4-4-4-4-1-0-S resignation north 1-0"},
+		{"[South \"North\"]\n[North \"South\"]\n[Winner \"South\"]\nF", "F resignation south 0-0"},
+		{"FfCbDa\n[Event \"x\"]\nA", "A (moves-in-title@1)"}, {"1. F f ; a fade", "Ff"},
 		// Many games, and bad ones among them.
 		{typedGame + "\nFfCb\n", won + "\nFfCb"}, {typedGame[:20] + "\n" + typedGame[20:], won},
 		{typedGame[:20] + "\n" + typedGame, typedGame[:20] + "\n" + won + " (separate-lines@2)"},
@@ -221,6 +224,7 @@ func TestLimits(t *testing.T) {
 	for want, text := range map[string]string{
 		"too-deep@1\nB":  "A " + strings.Repeat("(A ", record.MaxNesting+1) + next,
 		"too-long@1\nB":  twoSeeds + " moves " + strings.Repeat("FfAaBbCcDdEe", record.MaxMoves/12+1) + next,
+		"too-long@2\nB":  "[Event \"x\"]\n" + strings.Repeat("A", 1e6) + next,
 		"too-large@1\nB": "A {" + strings.Repeat("x", record.MaxBytes) + "}" + next,
 	} {
 		if _, got := readText(t, text); got != want {

@@ -28,7 +28,7 @@ type Record struct {
 	// not among them: they follow from the fields below.
 	Tags  []Tag
 	Rules oware.Rules
-	Start oware.Position
+	Start oware.Position // never the zero value: use oware.Start()
 	Main  Line
 	// Decision is how the players ended a game that the board had not.
 	Decision Decision
@@ -139,8 +139,10 @@ func (r *Record) Tag(name string) string {
 	return ""
 }
 
-// SetTag gives a tag a value. The value "" removes it.
+// SetTag gives a tag a value. The value "" removes it. Other programs' names
+// for the players, such as P1 and White, become South and North.
 func (r *Record) SetTag(name, value string) {
+	name, _ = standardName(name)
 	switch i := r.tagIndex(name); {
 	case i >= 0 && value == "":
 		r.Tags = slices.Delete(r.Tags, i, i+1)

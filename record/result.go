@@ -97,10 +97,11 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 	if c.ending = ending; !known {
 		r.SetTag(originalTermination, termination.Value)
 	}
-	for w, name := range winnerNames {
-		if strings.EqualFold(winner.Value, name) || winner.Value != "" && winner.Value == r.Tag(name) && name != "Draw" {
-			c.winner = cmp.Or(c.winner, w)
+	if named := winnerNamed(winner.Value, r); named != "" {
+		if stores := game.Position().Stores(); stated.Value == fmt.Sprintf("%d-%d", stores[0], stores[1]) {
+			c.score, c.winner = &stores, "" // here 1-0 is seeds
 		}
+		c.winner = cmp.Or(c.winner, named)
 	}
 	if c == (claim{}) && d.start.gathered && game.Len() == 0 && !game.Outcome().Over() {
 		c.ending = oware.Agreement
@@ -120,4 +121,21 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 	words := strings.Join(strings.Fields(fmt.Sprint(strings.Trim(stated.Value, unfinished), " ", winner.Value, " ", c.ending)), " ")
 	r.SetTag(originalResult, cleanValue(words))
 	d.warn(newProblem(cmp.Or(stated.line, termination.line, winner.line), wrongResult, words))
+}
+
+// winnerNamed reads a Winner tag, which gives a side or one player's name.
+func winnerNamed(value string, r *Record) oware.Winner {
+	for winner, name := range winnerNames {
+		if strings.EqualFold(value, name) {
+			return winner
+		}
+	}
+	switch south, north := r.Tag("South"), r.Tag("North"); {
+	case value == "" || south == north:
+	case value == south:
+		return oware.SouthWins
+	case value == north:
+		return oware.NorthWins
+	}
+	return ""
 }

@@ -143,6 +143,9 @@ func appendTagged(text []byte, r *Record, outcome oware.Outcome, pgn bool) ([]by
 		if t.Name == "" || strings.TrimFunc(t.Name, isNameChar) != "" {
 			return nil, fmt.Errorf("%.40q cannot name a tag: use letters, digits and _", t.Name)
 		}
+		if name, _ := standardName(t.Name); slices.Contains(derived, name) {
+			return nil, fmt.Errorf("the tag %s follows from the game, and cannot be set", name)
+		}
 		key := strings.ToLower(t.Name)
 		if _, standard := standardName(t.Name); !standard && !written[key] {
 			written[key] = true

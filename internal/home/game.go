@@ -78,7 +78,10 @@ func (g Game) Load(path string) (loaded Game, warnings []*record.Problem, err er
 func (g Game) record(today time.Time) *record.Record {
 	r := record.New(g.Game)
 	if g.Source != nil {
-		r.Tags, r.Main = slices.Clone(g.Source.Tags), graft(r.Main, g.Source.Main)
+		r.Tags = slices.Clone(g.Source.Tags)
+		if g.Len() > 0 || !g.Outcome().Over() {
+			r.Main = graft(r.Main, g.Source.Main)
+		}
 	} else {
 		r.SetTag("Date", today.Format("2006.01.02"))
 	}

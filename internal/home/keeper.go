@@ -74,7 +74,10 @@ func (k *Keeper) Keep(g Game) error {
 	if err := record.NewWriter(&text, record.OGN).Write(g.record(k.started)); err != nil {
 		return err
 	}
-	return errors.Join(k.autosave(g, text.Bytes()), k.save(g, text.Bytes()))
+	// Even a finished game stays in the user's folder if their own file failed.
+	err := k.save(g, text.Bytes())
+	unfinished := !g.Outcome().Over() && slices.Contains(g.Levels[:], 0)
+	return errors.Join(err, k.autosave(text.Bytes(), g.Len() > 0 && (unfinished || err != nil)))
 }
 
 // SaveAs writes the game to a file, which from then on is the chosen one.
@@ -98,8 +101,8 @@ func (k *Keeper) Close() {
 	}
 }
 
-func (k *Keeper) autosave(g Game, text []byte) error {
-	if g.Len() == 0 || g.Outcome().Over() || !slices.Contains(g.Levels[:], 0) {
+func (k *Keeper) autosave(text []byte, wanted bool) error {
+	if !wanted {
 		if k.slot == nil {
 			return nil
 		}
