@@ -1,0 +1,43 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+
+const moved = "oware:navigate";
+
+export function navigate(path: string): void {
+  if (path !== location.pathname + location.search) history.pushState(null, "", path);
+  scrollTo(0, 0);
+  dispatchEvent(new Event(moved));
+}
+
+/** Turns a plain click on a link to one of our pages into navigate. */
+function followLink(event: MouseEvent): void {
+  const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (event.defaultPrevented || event.button !== 0 || modified) return;
+  const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+  if (!link || link.origin !== location.origin || link.target || link.hash) return;
+  if (link.hasAttribute("download") || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search);
+}
+
+/** The address's path. The root of the app calls this, once. */
+export function usePath(): string {
+  const [path, setPath] = useState(location.pathname);
+  useLayoutEffect(() => {
+    const update = () => setPath(location.pathname);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("popstate", update, { signal });
+    addEventListener(moved, update, { signal });
+    addEventListener("click", followLink, { signal });
+    return () => listening.abort();
+  }, []);
+  return path;
+}
+
+/** Names the browser's tab. */
+export function useTitle(text: string): void {
+  useEffect(() => {
+    document.title = text ? `${text} · ${t("game.name")}` : t("game.name");
+  }, [text]);
+}
