@@ -1,0 +1,215 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Account, Option, Pit, Position, Side } from "../api/types";
+import { t } from "../i18n";
+import { settings } from "../settings";
+import { useAnimation } from "./animation";
+import {
+  boxStyle,
+  type Layout,
+  layOut,
+  letterOf,
+  ownerOf,
+  pits,
+  placeOf,
+  pointStyle,
+  shapeFor,
+  sides,
+  storeOf,
+} from "./geometry";
+import { Hand, palmOf } from "./Hand";
+import { countIn, countsOf } from "./heaps";
+import { useInput } from "./input";
+import { Cue, LastMove, Preview, Tag } from "./Marks";
+import { Seeds } from "./Seeds";
+import { Labels, Rings, Slab } from "./Slab";
+import { awaitGesture, play } from "./sound";
+
+export interface BoardProps {
+  /** What to show, before any gathering. */
+  position: Position;
+  /**
+   * The move that led to position. When position changes and this move leads to it from what was
+   * on show or queued, it is animated; any other change is shown at once.
+   */
+  last?: Account | undefined;
+  /** Seeds that have left the board at the game's end. They travel to the stores after the last move. */
+  gathering?: Account["gathering"] | undefined;
+  /** Twelve, by Pit. Without them the pits cannot be played, though they keep the focus. */
+  options?: Option[] | undefined;
+  /** The side drawn nearest. */
+  bottom: Side;
+  /** Pits to draw attention to, such as a hint's. */
+  marked?: Pit[] | undefined;
+  /** A short label on each pit that has one, such as a move's score. */
+  badges?: (ComponentChildren | undefined)[] | undefined;
+  /** A legal pit was chosen. */
+  onPlay?: ((account: Account) => void) | undefined;
+  /** What the board has to say of the pit pointed at or refused; "" when nothing. The page shows it. */
+  onExplain?: ((text: string) => void) | undefined;
+  /** An animation began (true), or all are over (false). */
+  onBusy?: ((busy: boolean) => void) | undefined;
+}
+
+function useLayout(root: RefObject<HTMLElement | null>, bottom: Side): Layout {
+  const [shape, setShape] = useState(() => shapeFor(innerWidth, innerHeight));
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    const fit = () => {
+      const next = shapeFor(element.clientWidth, element.clientHeight);
+      setShape((now) => (now.upright === next.upright && now.stretch === next.stretch ? now : next));
+    };
+    fit();
+    const observer = new ResizeObserver(fit);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [root]);
+  return useMemo(() => layOut(shape, bottom), [shape, bottom]);
+}
+
+/** Tells a listener of each change in a value, which is taken to begin and to end at rest. */
+function useReport<T>(value: T, rest: T, listener: ((value: T) => void) | undefined): void {
+  const told = useRef({ value: rest, listener });
+  useLayoutEffect(() => {
+    const changed = told.current.value !== value;
+    told.current = { value, listener };
+    if (changed) listener?.(value);
+  });
+  useLayoutEffect(() => () => void (told.current.value !== rest && told.current.listener?.(rest)), [rest]);
+}
+
+/** What to say of a pit that is pointed at. */
+function adviceOn(option: Option | undefined, aid: boolean): string {
+  const warning = option?.warning ?? "";
+  if (!option || !aid) return warning;
+  return option.text.includes(warning) ? option.text : `${option.text} ${warning}`;
+}
+
+/** Fills its parent, which must have a size, lying or upright as fits best. */
+export function Board(props: BoardProps) {
+  const { position, last, gathering, options, bottom, marked = [], badges } = props;
+  const { aid } = settings.use();
+  const root = useRef<HTMLDivElement>(null);
+  const layout = useLayout(root, bottom);
+  const { frame, heaps, skip } = useAnimation(position, last, gathering);
+  const busy = frame !== undefined;
+  const open = busy ? undefined : options;
+  const [refusal, setRefusal] = useState<{ pit: Pit; text: string; count: number }>();
+
+  function choose(pit: Pit) {
+    const option = open?.[pit];
+    if (!option) return;
+    if (option.account) {
+      setRefusal(undefined);
+      props.onPlay?.(option.account);
+      return;
+    }
+    play("refused");
+    setRefusal({ pit, text: option.text, count: (refusal?.count ?? 0) + 1 });
+  }
+
+  // A pointer on its way over the other row needs no telling whose that is.
+  const adviceAt = (pit: Pit) => (ownerOf(pit) === position.turn ? adviceOn(open?.[pit], aid) : "");
+  const explains = (pit: Pit) => adviceAt(pit) !== "";
+  const { pointed, pitHandlers, onPress } = useInput({ layout, turn: position.turn, busy, explains, choose, skip });
+  const preview = aid && pointed !== undefined ? open?.[pointed]?.account : undefined;
+
+  useEffect(awaitGesture, []);
+  useLayoutEffect(() => setRefusal(undefined), [position.text]);
+  useLayoutEffect(
+    () => setRefusal((now) => (pointed === undefined || pointed === now?.pit ? now : undefined)),
+    [pointed],
+  );
+  useReport(busy, false, props.onBusy);
+  useReport(refusal?.text ?? (pointed === undefined ? "" : adviceAt(pointed)), "", props.onExplain);
+
+  // Labels give the position to come, so that a screen reader does not count every seed as it falls.
+  const counts = countsOf(position, gathering);
+  const labelOf = (id: string, hollow: number, side: Side) =>
+    t(id, { Pit: letterOf(hollow), Side: t(`side.${side}`), Count: counts[hollow] ?? 0 });
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls, and cannot be a size container.
+    <div
+      ref={root}
+      class="board"
+      role="group"
+      aria-label={t("board.name")}
+      aria-busy={busy}
+      style={{ "--step": `${frame?.duration ?? 0}ms` }}
+      onPointerDown={onPress}
+    >
+      <Slab layout={layout}>
+        <div class="board-picture" aria-hidden="true">
+          {last && !busy && !preview && <LastMove layout={layout} account={last} />}
+          {!busy && <Rings layout={layout} kind="marked" hollows={marked} />}
+          {frame?.cue && <Cue layout={layout} cue={frame.cue} />}
+          {preview && <Preview layout={layout} account={preview} />}
+          <Seeds
+            layout={layout}
+            heaps={heaps}
+            hand={frame?.hand && palmOf(layout, frame.hand)}
+            flying={frame?.flying}
+          />
+          {frame?.hand && <Hand key={frame.hand.side} layout={layout} pose={frame.hand} />}
+          <Labels layout={layout} heaps={heaps} />
+          {pits.map(
+            (pit) =>
+              open?.[pit]?.warning &&
+              !preview?.sown.includes(pit) && (
+                <Tag key={pit} layout={layout} hollow={pit} kind="warning">
+                  !
+                </Tag>
+              ),
+          )}
+        </div>
+        {pits.map((pit) => {
+          const { target, bowl } = placeOf(layout, pit);
+          const rim = { ...bowl, x: bowl.x - target.x + target.width / 2, y: bowl.y - target.y + target.height / 2 };
+          const refused = refusal?.pit === pit;
+          return (
+            <button
+              key={pit}
+              type="button"
+              class="board-pit"
+              data-pit={letterOf(pit)}
+              aria-label={labelOf("board.pit", pit, ownerOf(pit))}
+              aria-description={open?.[pit]?.warning}
+              aria-disabled={!open?.[pit]?.account}
+              style={boxStyle(target)}
+              {...pitHandlers(pit)}
+            >
+              <span key={refused ? refusal.count : 0} class="board-rim" data-refused={refused} style={boxStyle(rim)} />
+            </button>
+          );
+        })}
+        {sides.map((side) => (
+          <span key={side} class="board-store" style={pointStyle(placeOf(layout, storeOf(side)).label)}>
+            <span
+              class="board-count"
+              role="img"
+              data-store={side}
+              aria-label={labelOf("board.store", storeOf(side), side)}
+            >
+              {countIn(heaps, storeOf(side))}
+            </span>
+            <span class="board-letter" aria-hidden="true">
+              {t(`side.${side}`)}
+            </span>
+          </span>
+        ))}
+        {!busy &&
+          !preview &&
+          pits.map(
+            (pit) =>
+              badges?.[pit] != null && (
+                <Tag key={pit} layout={layout} hollow={pit} kind="badge">
+                  {badges[pit]}
+                </Tag>
+              ),
+          )}
+      </Slab>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Pit, Position } from "../api/types";
+import { layOut, placeOf, pointStyle, sides, storeOf } from "./geometry";
+import { arrange, countIn, countsOf } from "./heaps";
+import { Seeds } from "./Seeds";
+import { Labels, Rings, Slab } from "./Slab";
+
+export interface DiagramProps {
+  position: Position;
+  marked?: Pit[] | undefined;
+  /** For screen readers. Without it the picture is decorative. */
+  label?: string | undefined;
+}
+
+const layout = layOut({ upright: false, stretch: 1 }, "south");
+
+/** A still picture of a board, always lying, as wide as its parent. */
+export function Diagram({ position, marked = [], label }: DiagramProps) {
+  const heaps = arrange(countsOf(position));
+  return (
+    <div class="board-diagram" role="img" aria-label={label} aria-hidden={!label}>
+      <Slab layout={layout}>
+        <div class="board-picture" aria-hidden="true">
+          <Rings layout={layout} kind="marked" hollows={marked} />
+          <Seeds layout={layout} heaps={heaps} />
+          <Labels layout={layout} heaps={heaps} />
+          {sides.map(storeOf).map((store) => (
+            <span key={store} class="board-store" style={pointStyle(placeOf(layout, store).label)}>
+              <span class="board-count">{countIn(heaps, store)}</span>
+            </span>
+          ))}
+        </div>
+      </Slab>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+// What the board draws to explain a move: before it, during it and after it.
+
+import type { ComponentChildren } from "preact";
+import type { Account, Haul } from "../api/types";
+import { t } from "../i18n";
+import type { Frame } from "./frames";
+import { type Hollow, type Layout, pits, placeOf, pointStyle, storeOf } from "./geometry";
+import { Rings } from "./Slab";
+import "./marks.css";
+
+const pitsOf = (hauls: Haul[]) => hauls.map(({ pit }) => pit);
+
+interface TagProps {
+  layout: Layout;
+  hollow: Hollow;
+  kind: "sown" | "landing" | "taken" | "note" | "warning" | "badge";
+  children: ComponentChildren;
+}
+
+/** A few characters on a hollow's rim. */
+export function Tag({ layout, hollow, kind, children }: TagProps) {
+  return (
+    <span class="board-tag" data-kind={kind} style={pointStyle(placeOf(layout, hollow).tag)}>
+      {children}
+    </span>
+  );
+}
+
+/** Where a move would sow, land and harvest. */
+export function Preview({ layout, account }: { layout: Layout; account: Account }) {
+  const { pit, sown, harvest, cancelled, side } = account;
+  const landing = sown.at(-1) ?? pit;
+  const taken = harvest.reduce((sum, { seeds }) => sum + seeds, 0);
+  // One lap is all that a line can show, and the tags tell the rest.
+  const route = [pit, ...sown.slice(0, 11)].map((stop) => placeOf(layout, stop).bowl);
+  const kindAt = (stop: Hollow) => (pitsOf(harvest).includes(stop) ? "taken" : stop === landing ? "landing" : "sown");
+  return (
+    <>
+      <svg class="board-path" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+        <polyline points={route.map(({ x, y }) => `${x},${y}`).join(" ")} />
+      </svg>
+      <Rings layout={layout} kind="lifted" hollows={[pit]} />
+      <Rings layout={layout} kind="taken" hollows={taken > 0 ? [...pitsOf(harvest), storeOf(side)] : []} />
+      <Rings layout={layout} kind="spared" hollows={pitsOf(cancelled)} />
+      <Rings layout={layout} kind="landing" hollows={[landing]} />
+      {pits
+        .filter((stop) => sown.includes(stop))
+        .map((stop) => (
+          <Tag key={stop} layout={layout} hollow={stop} kind={kindAt(stop)}>
+            +{sown.filter((other) => other === stop).length}
+          </Tag>
+        ))}
+      {taken > 0 && (
+        <Tag layout={layout} hollow={storeOf(side)} kind="taken">
+          +{taken}
+        </Tag>
+      )}
+    </>
+  );
+}
+
+/** What is happening in one frame of a move. */
+export function Cue({ layout, cue }: { layout: Layout; cue: NonNullable<Frame["cue"]> }) {
+  return (
+    <>
+      <Rings key={cue.kind} layout={layout} kind={cue.kind} hollows={cue.hollows} />
+      {cue.kind === "skipped" &&
+        cue.hollows.map((pit) => (
+          <Tag key={pit} layout={layout} hollow={pit} kind="note">
+            {t("board.skipped")}
+          </Tag>
+        ))}
+      {cue.kind === "spared" && <span class="board-banner">{t("board.grand-slam")}</span>}
+    </>
+  );
+}
+
+/** The pit that was last played, and any that a grand slam spared. */
+export function LastMove({ layout, account }: { layout: Layout; account: Account }) {
+  return (
+    <>
+      <Rings layout={layout} kind="last" hollows={[account.pit]} />
+      <Rings layout={layout} kind="spared" hollows={pitsOf(account.cancelled)} />
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { boxStyle, type Hollow, type Layout, letterOf, pits, placeOf, pointStyle } from "./geometry";
+import { countIn, type Heaps } from "./heaps";
+import { woodFor } from "./wood";
+import "./board.css";
+
+/** The wood, and the frame of reference for all that lies on it. */
+export function Slab({ layout, children }: { layout: Layout; children: ComponentChildren }) {
+  return (
+    <div
+      class="board-slab"
+      data-upright={layout.upright}
+      style={{ "--width": layout.width, "--height": layout.height }}
+    >
+      <div class="board-face">
+        <img class="board-wood" src={woodFor(layout)} alt="" draggable={false} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export type RingKind = "last" | "marked" | "lifted" | "sown" | "skipped" | "landing" | "taken" | "spared";
+
+/** A light on the rim of each hollow given. */
+export function Rings({ layout, kind, hollows }: { layout: Layout; kind: RingKind; hollows: Hollow[] }) {
+  return (
+    <>
+      {[...new Set(hollows)].map((hollow) => (
+        <span key={hollow} class="board-ring" data-kind={kind} style={boxStyle(placeOf(layout, hollow).bowl)} />
+      ))}
+    </>
+  );
+}
+
+/** Each pit's letter and count. */
+export function Labels({ layout, heaps }: { layout: Layout; heaps: Heaps }) {
+  return (
+    <>
+      {pits.map((pit) => (
+        <span key={pit} class="board-label" style={pointStyle(placeOf(layout, pit).label)}>
+          <span class="board-letter">{letterOf(pit)}</span>
+          <span class="board-count" data-empty={countIn(heaps, pit) === 0}>
+            {countIn(heaps, pit)}
+          </span>
+        </span>
+      ))}
+    </>
+  );
+}
