@@ -1,0 +1,86 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { browserLanguage, isLanguage, type Language, language, loadLanguage, t } from "../i18n";
+import { LessonPage, LessonsPage, RulesPage } from "../learn";
+import { settings } from "../settings";
+import { Header } from "../ui/Header";
+import { Notice } from "../ui/Notice";
+import { usePath, useTitle } from "../ui/router";
+import { SettingsDialog } from "../ui/SettingsDialog";
+import { GamesPage } from "./GamesPage";
+import { GamePage } from "./game/GamePage";
+import { HomePage } from "./HomePage";
+import { retryMs } from "./sync";
+
+function route(path: string) {
+  const [, section, id] = path.match(/^\/([a-z]*)(?:\/([\w-]+))?\/?$/) ?? [];
+  switch (id ? `${section}/:id` : section) {
+    case "":
+      return <HomePage />;
+    case "game/:id":
+      return id && <GamePage id={id} />;
+    case "games":
+      return <GamesPage />;
+    case "learn":
+      return <LessonsPage />;
+    case "learn/:id":
+      return id && <LessonPage id={id} />;
+    case "rules":
+      return <RulesPage />;
+    default:
+      return <NotFoundPage />;
+  }
+}
+
+function NotFoundPage() {
+  useTitle(t("app.lost.title"));
+  return (
+    <Notice alone icon="seed" title={t("app.lost.title")} text={t("app.lost.text")}>
+      <a class="button primary" href="/">
+        {t("app.lost.home")}
+      </a>
+    </Notice>
+  );
+}
+
+/** The language whose messages have arrived, if any. */
+function useLanguage(wanted: Language): Language | undefined {
+  const [loaded, setLoaded] = useState<Language>();
+  const [failures, setFailures] = useState(0);
+  // Depending on what is loaded puts it right when two requests are answered out of order.
+  useLayoutEffect(() => {
+    if (loaded === wanted) return;
+    loadLanguage(wanted).then(
+      () => setLoaded(language()),
+      () => setTimeout(() => setFailures(failures + 1), retryMs),
+    );
+  }, [wanted, loaded, failures]);
+  return loaded;
+}
+
+export function App() {
+  const { language: chosen, theme } = settings.use();
+  const spoken = useLanguage(chosen && isLanguage(chosen) ? chosen : browserLanguage());
+  const path = usePath();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  // The link that led here is gone with its page, so the focus starts again at the new one.
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (path && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  if (!spoken) return null;
+  return (
+    <div class="shell">
+      <Header path={path} onSettings={() => setSettingsOpen(true)} />
+      <main key={spoken + path} ref={main} tabIndex={-1}>
+        {route(path)}
+      </main>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}

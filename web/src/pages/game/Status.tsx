@@ -1,0 +1,48 @@
+import { t } from "../../i18n";
+import { loneSide, ofSide, opposite } from "../../ui/players";
+import type { Playback } from "../../ui/usePlayback";
+import type { Session } from "./useGame";
+
+interface StatusProps {
+  session: Session;
+  playback: Playback;
+  /** What the board says of a pit. */
+  explanation: string;
+  problem: string;
+}
+
+/** What there is to know of the present position, beyond whose turn it is. */
+function standing({ game }: Session, { settled }: Playback): string {
+  const { outcome, ply, position } = settled;
+  if (outcome?.ending) return `${outcome.result} ${outcome.reason}`;
+  if (!outcome || ply !== game.moveCount) return "";
+  if (game.computerOffers) return t("offer.made", { Side: t(`side.${opposite(position.turn)}`) });
+  if (game.repeated) return t("standing.repeated");
+  // It is news until each side has moved; after that the button to finish says enough.
+  if (game.canFinish && !game.moves[ply - 3]?.outcome.winner) return outcome.reason;
+  return "";
+}
+
+function prompt({ game }: Session, { frame, settled, browsing, count }: Playback): string {
+  if (browsing) return t("moves.browsing", { Number: frame.ply, Total: count });
+  const { turn } = settled.position;
+  if (frame.ply !== settled.ply || ofSide(game.levels, turn) > 0) return "";
+  const whose = loneSide(game.levels) ? t("turn.yours") : t("turn.side", { Side: t(`side.${turn}`) });
+  return settled.ply === 0 ? `${whose} ${t("play.begin")}` : whose;
+}
+
+/** The last move in words, and under it the one thing that most needs saying. */
+export function Status({ session, playback, explanation, problem }: StatusProps) {
+  const { last, ply } = playback.settled;
+  const trouble = session.offline ? t("play.offline") : problem || session.problem;
+  const news = playback.browsing ? "" : session.note || session.hint?.text || standing(session, playback);
+  const remark = trouble || explanation || news;
+  return (
+    <>
+      <p key={ply} class={remark ? "game-told crowded" : "game-told"}>
+        {last?.told}
+      </p>
+      <p class={trouble ? "problem" : "game-remark"}>{remark || prompt(session, playback)}</p>
+    </>
+  );
+}

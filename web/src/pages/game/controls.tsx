@@ -1,0 +1,85 @@
+import { games } from "../../api/client";
+import type { Game } from "../../api/types";
+import { t } from "../../i18n";
+import { Confirm } from "../../ui/Dialog";
+import { loneSide, sides } from "../../ui/players";
+import type { ToolProps } from "../../ui/Tool";
+import type { Playback } from "../../ui/usePlayback";
+import type { Session } from "./useGame";
+
+/** What can lie over the game page. */
+export type Overlay = "moves" | "more" | "resign" | "stop";
+
+interface Context {
+  session: Session;
+  playback: Playback;
+  /** A person can move on the board as it is shown. */
+  playable: boolean;
+  open: (overlay: Overlay) => void;
+  turn: () => void;
+}
+
+/** What a player can do besides moving, for each layout to arrange. */
+export function gameTools({ session, playback, playable, open, turn }: Context) {
+  const { game, pending } = session;
+  const act: Session["act"] = (command) => {
+    playback.goTo(playback.count);
+    session.act(command);
+  };
+  const ended = game.outcome.ending !== null;
+  const offerStop = () => (loneSide(game.levels) ? act({ type: "stop" }) : open("stop"));
+
+  const tools = {
+    undo: {
+      icon: "undo",
+      label: t("play.undo"),
+      disabled: !game.canUndo && !pending,
+      onClick: () => act({ type: "undo" }),
+    },
+    hint: { icon: "hint", label: t("play.hint"), disabled: !playable, onClick: session.askHint },
+    stop: { icon: "stop", label: t("play.stop"), disabled: ended, onClick: offerStop },
+    resign: { icon: "resign", label: t("play.resign"), disabled: ended, onClick: () => open("resign") },
+    turn: { icon: "turn", label: t("play.turn"), onClick: turn },
+    download: { icon: "download", label: t("play.download"), href: games.recordUrl(game.id), download: true },
+  } satisfies Record<string, ToolProps>;
+
+  /** The way to end the game that the position invites, once its move has been seen. */
+  function urged(): ToolProps | undefined {
+    const { settled, browsing } = playback;
+    if (ended || browsing) return undefined;
+    if (game.computerOffers && !pending && settled.ply === game.moveCount) {
+      return { icon: "check", label: t("play.accept"), primary: true, onClick: () => act({ type: "stop" }) };
+    }
+    if (game.canFinish && (settled.outcome ?? settled.last?.outcome)?.winner) {
+      return { icon: "check", label: t("play.finish"), primary: true, onClick: () => act({ type: "finish" }) };
+    }
+    return undefined;
+  }
+
+  return { ...tools, urged: urged(), act };
+}
+
+interface QuestionProps {
+  about: "resign" | "stop";
+  game: Game;
+  act: Session["act"];
+  onClose: () => void;
+}
+
+export function Question({ about, game, act, onClose }: QuestionProps) {
+  const answers = {
+    stop: [{ label: t("play.stop.agree"), act: () => act({ type: "stop" }) }],
+    resign: loneSide(game.levels)
+      ? [{ label: t("play.resign"), act: () => act({ type: "resign" }) }]
+      : sides.map((side) => ({ label: t(`play.resign.${side}`), act: () => act({ type: "resign", side }) })),
+  };
+  return (
+    <Confirm
+      title={t(`play.${about}.title`)}
+      text={t(`play.${about}.text`)}
+      answers={answers[about]}
+      refusal={t("play.on")}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,140 @@
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { games } from "../../api/client";
+import type { Account, Action, Game, Hint } from "../../api/types";
+import { t } from "../../i18n";
+import type { Line } from "../../ui/usePlayback";
+import { announceChange, isOffline, messageOf, retryMs, useRefresh } from "../sync";
+
+type Command = Exclude<Action, { type: "move" | "reply" }>;
+
+/** What holds for one revision of the game, and lapses with it. */
+interface Remarks {
+  revision: number;
+  /** A move that is on the board and that the server has yet to confirm. */
+  pending?: Account;
+  hint?: Hint;
+  note?: string;
+  problem?: string;
+}
+
+export interface Session extends Omit<Remarks, "revision"> {
+  game: Game;
+  /** With any pending move. */
+  line: Line;
+  offline: boolean;
+  play: (move: Account) => void;
+  act: (command: Command) => void;
+  askHint: () => void;
+}
+
+function lineOf({ start, moves, now }: Game, pending: Account | undefined): Line {
+  const { outcome, gathering } = pending ?? now;
+  return { start, moves: pending ? [...moves, pending] : moves, outcome, gathering };
+}
+
+/** A stored game, kept in step with the server. Without a session, failure says why there is none. */
+export function useGame(id: string): { session?: Session; failure?: unknown } {
+  const [game, setGame] = useState<Game>();
+  const [failure, setFailure] = useState<unknown>();
+  const [remarks, setRemarks] = useState<Remarks>();
+  const [commands, setCommands] = useState(0);
+  const [failedReplies, setFailedReplies] = useState(0);
+  const live = useRef({
+    game,
+    /** A person's requests go one at a time, each on the answer to the last. */
+    queue: Promise.resolve(),
+    /** The computer's search, for its move or for a hint. */
+    search: new AbortController(),
+  }).current;
+  const offline = isOffline(failure);
+
+  const accept = useCallback(
+    (next: Game) => {
+      setFailure(undefined);
+      if (live.game && next.revision <= live.game.revision) return;
+      live.game = next;
+      setGame(next);
+    },
+    [live],
+  );
+  const refresh = useCallback(() => void games.get(id).then(accept, setFailure), [id, accept]);
+  useRefresh(refresh, offline, id);
+
+  function remark(what: Omit<Remarks, "revision">): void {
+    if (live.game) setRemarks({ revision: live.game.revision, ...what });
+  }
+
+  function fail(error: unknown): void {
+    if (isOffline(error)) setFailure(error);
+    remark(isOffline(error) ? {} : { problem: messageOf(error) });
+  }
+
+  async function send(from: Game, action: Action, signal?: AbortSignal): Promise<Game> {
+    const next = await games.act(from, action, signal);
+    accept(next);
+    announceChange(id);
+    return next;
+  }
+
+  function newSearch(): AbortSignal {
+    live.search.abort();
+    live.search = new AbortController();
+    return live.search.signal;
+  }
+
+  useLayoutEffect(() => {
+    if (game?.computerToMove && commands === 0 && !failure) {
+      const signal = newSearch();
+      send(game, { type: "reply" }, signal).catch((error) => {
+        if (signal.aborted) return;
+        fail(error);
+        setTimeout(() => setFailedReplies((count) => count + 1), retryMs);
+      });
+    }
+    return () => live.search.abort();
+  }, [game, commands, failure, failedReplies]);
+
+  if (!game || (failure && !offline)) return { failure };
+  const current = remarks?.revision === game.revision ? remarks : undefined;
+
+  const play = (move: Account) => {
+    live.search.abort();
+    remark({ pending: move });
+    live.queue = live.queue.then(async () => {
+      try {
+        const next = await send(game, { type: "move", pit: move.pit });
+        if (next.moves[game.moves.length]?.after.text !== move.after.text) remark({ note: t("play.stale") });
+      } catch (error) {
+        fail(error);
+        if (isOffline(error)) remark({ note: t("play.unsaved") });
+      }
+    });
+  };
+
+  const act = (command: Command) => {
+    live.search.abort();
+    setCommands((count) => count + 1);
+    live.queue = live.queue
+      .then(async () => {
+        const from = live.game ?? game;
+        if (command.type === "undo" && !from.canUndo) return;
+        let next = await send(from, command);
+        // The computer's move got in first, so nothing was done.
+        if (from.computerToMove && next.moveCount > from.moveCount) next = await send(next, command);
+        if (next.declined) remark({ note: next.declined });
+      })
+      .catch(fail)
+      .finally(() => setCommands((count) => count - 1));
+  };
+
+  const askHint = () => {
+    const signal = newSearch();
+    remark({ note: t("turn.thinking") });
+    games.hint(id, signal).then(
+      (hint) => signal.aborted || remark({ hint }),
+      (error) => signal.aborted || fail(error),
+    );
+  };
+
+  return { session: { ...current, game, line: lineOf(game, current?.pending), offline, play, act, askHint } };
+}

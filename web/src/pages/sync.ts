@@ -1,0 +1,33 @@
+import { useEffect } from "preact/hooks";
+import { ApiError } from "../api/client";
+
+/** How long to wait before asking again a server that did not answer. */
+export const retryMs = 1000;
+
+export const isOffline = (error: unknown): boolean => error instanceof ApiError && error.code === "offline";
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const tabs = new BroadcastChannel("oware.games");
+
+/** Tells this browser's other tabs that a game has changed. */
+export const announceChange = (id: string): void => tabs.postMessage(id);
+
+/** Calls refresh at once, and whenever the game (with no id, any game) may have changed elsewhere. */
+export function useRefresh(refresh: () => void, offline: boolean, id?: string): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    tabs.addEventListener("message", ({ data }) => (!id || data === id) && refresh(), { signal });
+    addEventListener("focus", refresh, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+    refresh();
+    return () => listening.abort();
+  }, [refresh, id]);
+
+  useEffect(() => {
+    if (!offline) return;
+    const timer = setInterval(refresh, retryMs);
+    return () => clearInterval(timer);
+  }, [refresh, offline]);
+}

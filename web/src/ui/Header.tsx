@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Dialog } from "./Dialog";
+import { Icon, type IconName } from "./Icon";
+import { Tool } from "./Tool";
+import "./header.css";
+
+const sections: { href: string; icon: IconName; label: string; covers: RegExp }[] = [
+  { href: "/", icon: "play", label: "nav.play", covers: /^\/(game\/|$)/ },
+  { href: "/learn", icon: "learn", label: "nav.learn", covers: /^\/learn/ },
+  { href: "/rules", icon: "rules", label: "nav.rules", covers: /^\/rules/ },
+  { href: "/games", icon: "games", label: "nav.games", covers: /^\/games/ },
+];
+
+/** Where the links do not fit in a row, they are in a menu. */
+export function Header({ path, onSettings }: { path: string; onSettings: () => void }) {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const closeMenu = () => setMenuOpen(false);
+  const links = sections.map(({ href, icon, label, covers }) => (
+    <a
+      key={href}
+      class="button quiet tool-row nav-link"
+      href={href}
+      aria-current={covers.test(path) ? "page" : undefined}
+      onClick={closeMenu}
+    >
+      <Icon name={icon} />
+      {t(label)}
+    </a>
+  ));
+  return (
+    <header class="header">
+      <a class="brand" href="/" aria-label={t("game.name")}>
+        <img src="/assets/icon.svg" alt="" width={32} height={32} />
+        <span>{t("game.name")}</span>
+      </a>
+      <nav class="header-links">{links}</nav>
+      <Tool look="icon" icon="settings" label={t("settings.title")} onClick={onSettings} />
+      <span class="header-menu">
+        <Tool look="icon" icon="menu" label={t("nav.menu")} onClick={() => setMenuOpen(true)} />
+      </span>
+      {menuOpen && (
+        <Dialog sheet title={t("nav.menu")} onClose={closeMenu}>
+          <nav class="tool-list">{links}</nav>
+        </Dialog>
+      )}
+    </header>
+  );
+}

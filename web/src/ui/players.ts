@@ -1,0 +1,40 @@
+import type { BySide, Level, Side } from "../api/types";
+import { t } from "../i18n";
+import type { IconName } from "./Icon";
+
+export const sides: BySide<Side> = ["south", "north"];
+
+export const opposite = (side: Side): Side => (side === "south" ? "north" : "south");
+
+export const ofSide = <T>(pair: BySide<T>, side: Side): T => (side === "south" ? pair[0] : pair[1]);
+
+/** The side of the one person in a game against the computer. */
+export const loneSide = (levels: BySide<Level>): Side | undefined =>
+  sides.find((side) => ofSide(levels, opposite(side)) > 0);
+
+/** By Level. */
+const portraits: IconName[] = [
+  "person",
+  "seed",
+  "sprout",
+  "sapling",
+  "basket",
+  "sowing",
+  "wheat",
+  "stool",
+  "cup",
+  "crown",
+  "baobab",
+];
+
+export const computerLevels: Level[] = [...portraits.keys()].slice(1);
+
+export const portrait = (level: Level): IconName => portraits[level] ?? "computer";
+
+export const computerName = (level: Level): string => t("player.computer", { Name: t(`level.${level}`), Level: level });
+
+/** Whom a game is against. */
+export function opponentName(levels: BySide<Level>): string {
+  const level = Math.max(...levels);
+  return level > 0 ? computerName(level) : t("setup.two");
+}
