@@ -14,8 +14,9 @@ import (
 // layers lists the folders, with those inside them, so that each imports only later ones.
 var layers = []string{
 	"cmd", "internal/cli",
-	"internal/tui", "internal/lab", "internal/uci",
-	"internal/home", "internal/locale",
+	"internal/server", "internal/tui", "internal/lab", "internal/uci",
+	"internal/home", "internal/room", "internal/store", "web",
+	"internal/coach", "internal/locale",
 	"engine",
 	"internal/novice", "internal/search", "internal/nnet",
 	"record",

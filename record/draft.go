@@ -167,7 +167,7 @@ func (d *draft) findStart() oware.Position {
 	if fen := d.tag("FEN"); fen.Value != "" && !d.hasStart {
 		start, rest, found, err := cutPosition(fen.Value)
 		if !found || strings.TrimSpace(rest) != "" {
-			_, err = oware.ParsePosition(fen.Value)
+			start.position, err = oware.ParsePosition(fen.Value)
 		}
 		d.setStart(start, fen.line, err)
 	}

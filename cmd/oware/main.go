@@ -20,6 +20,7 @@ func newRootCommand() *cobra.Command {
 		Short:   "Play, learn and study oware",
 	}
 	root.AddCommand(
+		newServeCommand(),
 		newPlayCommand(),
 		newShowCommand(),
 		newAnalyseCommand(),

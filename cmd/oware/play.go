@@ -74,7 +74,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	noGame := len(args) == 0 && f.position == "" && f.moves == ""
-	o.OfferUnfinished = noGame && (o.Game.Levels[oware.South] == 0 || o.Game.Levels[oware.North] == 0)
+	o.OfferUnfinished = noGame && o.Game.Levels.People() > 0
 
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
 	if len(args) == 1 && args[0] == "-" && cli.IsTerminal(out) {
@@ -135,7 +135,7 @@ func (f *playFlags) players() (players [2]int, err error) {
 	}
 	for _, side := range []oware.Side{oware.North, oware.South} {
 		if names[side] == "" && players[side.Other()] == 0 {
-			players[side] = int(tui.DefaultComputer)
+			players[side] = tui.DefaultComputer
 		}
 	}
 	return players, nil

@@ -5,18 +5,17 @@ import (
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/engine"
+	"example.com/oware/internal/room"
 	"example.com/oware/record"
 )
 
 // Game is a game with what is needed to go on with it.
 type Game struct {
 	*oware.Game
-	Levels [2]int // by side; 0 is a person
+	Levels room.Seats
 	Seed   uint64
 	// Source is the record that the game was opened from, if it was. Its tags
 	// and annotations are saved with the game.
@@ -28,14 +27,6 @@ const (
 	versionTag = "OwareSave"
 	version    = "1"
 	seedTag    = "Seed"
-	human      = "human"
-	// computerName begins the name of a side that the computer plays.
-	computerName = "Oware, level "
-)
-
-var (
-	nameTags   = [2]string{"South", "North"}
-	playerTags = [2]string{"SouthPlayer", "NorthPlayer"}
 )
 
 // Open puts the game of a record in g's place. The players and the seed change
@@ -46,13 +37,7 @@ func (g Game) Open(r *record.Record) (Game, error) {
 		return g, err
 	}
 	g.Game, g.Source = game, r
-	for side, tag := range playerTags {
-		if level, err := strconv.Atoi(r.Tag(tag)); err == nil && level >= int(engine.MinLevel) && level <= int(engine.MaxLevel) {
-			g.Levels[side] = level
-		} else if r.Tag(tag) == human {
-			g.Levels[side] = 0
-		}
-	}
+	g.Levels = g.Levels.Tagged(r)
 	if seed, err := strconv.ParseUint(r.Tag(seedTag), 10, 64); err == nil {
 		g.Seed = seed
 	}
@@ -86,17 +71,7 @@ func (g Game) record(today time.Time) *record.Record {
 		r.SetTag("Date", today.Format("2006.01.02"))
 	}
 	r.SetTag(versionTag, version)
-	for side, level := range g.Levels {
-		player, name := human, ""
-		if level > 0 {
-			player = strconv.Itoa(level)
-			name = computerName + player
-		}
-		r.SetTag(playerTags[side], player)
-		if old := r.Tag(nameTags[side]); old == "" || strings.HasPrefix(old, computerName) {
-			r.SetTag(nameTags[side], name)
-		}
-	}
+	g.Levels.Tag(r)
 	r.SetTag(seedTag, strconv.FormatUint(g.Seed, 10))
 	return r
 }

@@ -76,7 +76,7 @@ func (k *Keeper) Keep(g Game) error {
 	}
 	// Even a finished game stays in the user's folder if their own file failed.
 	err := k.save(g, text.Bytes())
-	unfinished := !g.Outcome().Over() && slices.Contains(g.Levels[:], 0)
+	unfinished := !g.Outcome().Over() && g.Levels.People() > 0
 	return errors.Join(err, k.autosave(text.Bytes(), g.Len() > 0 && (unfinished || err != nil)))
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 )
 
 // maxLine is the longest line of input, in bytes.
@@ -233,7 +234,7 @@ func (d *dialogue) entry(name, text string) {
 
 func (d *dialogue) welcome() {
 	name := func(side oware.Side) string {
-		if d.humans() == 1 && d.players[side] == Human {
+		if d.humans() == 1 && d.players[side] == room.Person {
 			return d.words.T("line.you")
 		}
 		return cmp.Or(d.playerName(side), d.words.T("line.person"))

@@ -9,15 +9,13 @@ import (
 
 // inHand returns the game with what is needed to go on with it.
 func (s *session) inHand() home.Game {
-	return home.Game{Game: s.game, Levels: [2]int{int(s.players[0]), int(s.players[1])}, Seed: s.seed, Source: s.source}
+	return home.Game{Game: s.game, Levels: s.players, Seed: s.seed, Source: s.source}
 }
 
 func (s *session) take(g home.Game) {
 	s.seed, s.source = g.Seed, g.Source
-	s.begin(g.Game, playersOf(g))
+	s.begin(g.Game, g.Levels)
 }
-
-func playersOf(g home.Game) [2]Player { return [2]Player{Player(g.Levels[0]), Player(g.Levels[1])} }
 
 // offerUnfinished shows a game that an earlier run left, until resume settles which to play.
 func (s *session) offerUnfinished(fresh home.Game) {

@@ -87,7 +87,7 @@ type (
 func newScreen(ctx context.Context, o Options, withSetup bool) *screen {
 	m := &screen{session: newSession(o), ctx: ctx, theme: newTheme(colorprofile.ASCII)}
 	if withSetup {
-		m.setup = newSetup(playersOf(o.Game), o.Game.Rules())
+		m.setup = newSetup(o.Game.Levels, o.Game.Rules())
 	}
 	m.placeCursor()
 	return m

@@ -13,6 +13,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 )
 
 func open(t testing.TB, o Options, withSetup bool) *screen {
@@ -174,15 +175,15 @@ func TestALateReplyIsIgnored(t *testing.T) {
 
 func TestSetup(t *testing.T) {
 	for names, want := range map[string]struct {
-		players [2]Player
+		players room.Seats
 		rules   oware.Rules
 	}{
-		"enter":                             {[2]Player{Human, 3}, oware.Traditional},
-		"right down left left left enter":   {[2]Player{10, Human}, oware.Traditional},
+		"enter":                             {room.Seats{room.Person, 3}, oware.Traditional},
+		"right down left left left enter":   {room.Seats{10, room.Person}, oware.Traditional},
 		"right right down right enter":      {people, oware.Abapa},
-		"left up left up right enter n esc": {[2]Player{3, 4}, oware.Awari},
+		"left up left up right enter n esc": {room.Seats{3, 4}, oware.Awari},
 	} {
-		m := open(t, options(t, locale.English, opening, [2]Player{Human, DefaultComputer}), true)
+		m := open(t, options(t, locale.English, opening, room.Seats{room.Person, DefaultComputer}), true)
 		if keys(m, names); m.setup != nil || m.players != want.players || m.game.Rules() != want.rules {
 			t.Errorf("%s: got %v under %v", names, m.players, m.game.Rules())
 		}

@@ -10,18 +10,12 @@ import (
 	"example.com/oware/engine"
 	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 	"example.com/oware/record"
 )
 
-// Player is who plays a side: Human, or the computer at that level.
-type Player int
-
-// Human is a person at the keyboard, and DefaultComputer the opponent of one
-// who names no level.
-const (
-	Human           Player = 0
-	DefaultComputer Player = 3
-)
+// DefaultComputer is the level that faces a person who names none.
+const DefaultComputer = 3
 
 // Computer is the part of the engine that a game needs.
 type Computer interface {
@@ -40,12 +34,7 @@ type Options struct {
 	Words           *locale.Catalogue
 }
 
-const (
-	hintNodes = 2_000_000
-	// circleGap is the number of moves without a repetition after which the next
-	// one counts as a new circle, and is worth a new offer.
-	circleGap = 24
-)
+const hintNodes = 2_000_000
 
 // refusal is the id of a message that says why something cannot be done now.
 type refusal string
@@ -55,7 +44,7 @@ func (r refusal) Error() string { return string(r) }
 // session is the flow of a game: who plays, undo, offers and endings.
 type session struct {
 	game     *oware.Game // changed only by change
-	players  [2]Player
+	players  room.Seats
 	seed     uint64
 	computer Computer
 	words    *locale.Catalogue
@@ -93,13 +82,13 @@ func (s *session) change(act func(*oware.Game) error) error {
 	return nil
 }
 
-func (s *session) begin(game *oware.Game, players [2]Player) {
+func (s *session) begin(game *oware.Game, players room.Seats) {
 	s.game, s.players = game, players
 	_ = s.change(func(*oware.Game) error { return nil }) // fails only if the act does
 }
 
 // newGame starts from the opening position, with other luck than the last game's.
-func (s *session) newGame(rules oware.Rules, players [2]Player) {
+func (s *session) newGame(rules oware.Rules, players room.Seats) {
 	if s.game.Len() > 0 {
 		s.seed++
 	}
@@ -112,7 +101,7 @@ func (s *session) rematch() error {
 	if !s.over() {
 		return refusal("refusal.rematch")
 	}
-	s.newGame(s.game.Rules(), [2]Player{s.players[oware.North], s.players[oware.South]})
+	s.newGame(s.game.Rules(), room.Seats{s.players[oware.North], s.players[oware.South]})
 	return nil
 }
 
@@ -122,25 +111,10 @@ func (s *session) turn() oware.Side { return s.game.Position().Turn() }
 // settled reports that the winner is known although play goes on.
 func (s *session) settled() bool { return !s.over() && s.game.Outcome().Winner != "" }
 
-func (s *session) humanToMove() bool    { return !s.over() && s.players[s.turn()] == Human }
-func (s *session) computerToMove() bool { return !s.over() && s.players[s.turn()] != Human }
-
-func (s *session) humans() (n int) {
-	for _, p := range s.players {
-		if p == Human {
-			n++
-		}
-	}
-	return n
-}
-
-// actor is the side for which the keyboard speaks: a lone human's, or else the mover's.
-func (s *session) actor() oware.Side {
-	if s.humans() == 1 && s.players[s.turn()] != Human {
-		return s.turn().Other()
-	}
-	return s.turn()
-}
+func (s *session) humanToMove() bool    { return s.players.PersonToMove(s.game) }
+func (s *session) computerToMove() bool { return s.players.ComputerToMove(s.game) }
+func (s *session) humans() int          { return s.players.People() }
+func (s *session) actor() oware.Side    { return s.players.Actor(s.game) }
 
 // mayDecide returns nil if a person may resign or offer to stop.
 func (s *session) mayDecide() error {
@@ -191,13 +165,8 @@ func (s *session) undo() error {
 		return refusal("refusal.watching")
 	}
 	return s.change(func(g *oware.Game) error {
-		for g.Undo() {
-			if s.players[g.Position().Turn()] == Human {
-				return nil
-			}
-		}
-		if s.over() && !g.Outcome().Over() {
-			return nil // the game ended before the person's first turn
+		if s.players.Undo(g) {
+			return nil
 		}
 		return refusal("refusal.undo")
 	})
@@ -212,21 +181,12 @@ func (s *session) resign() error {
 
 func (s *session) finish() error { return s.change((*oware.Game).Finish) }
 
-// offerer returns the side whose offer to stop awaits an answer, if any. The
-// computer offers on its opponent's turn, once in each circle.
+// offerer returns the side whose offer to stop awaits an answer, if any.
 func (s *session) offerer() (oware.Side, bool) {
 	if s.proposed {
 		return s.turn(), true
 	}
-	if s.declined || s.humans() != 1 || !s.humanToMove() || !s.game.Repeated() {
-		return 0, false
-	}
-	for n := s.game.Len() - 2; n > max(0, s.game.Len()-circleGap); n -= 2 {
-		if s.game.Account(n - 1).Repeats {
-			return 0, false
-		}
-	}
-	return s.turn().Other(), true
+	return s.turn().Other(), !s.declined && s.players.ComputerOffersToStop(s.game)
 }
 
 // answer accepts or declines the standing offer.
@@ -276,8 +236,8 @@ func (s *session) circleNote() string {
 // playerName says who plays a side. It is empty for each of two people.
 func (s *session) playerName(side oware.Side) string {
 	switch {
-	case s.players[side] != Human:
-		return s.words.Computer(int(s.players[side]))
+	case s.players[side] != room.Person:
+		return s.words.Computer(s.players[side])
 	case s.humans() == 1:
 		return s.words.T("player.you")
 	}

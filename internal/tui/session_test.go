@@ -9,6 +9,7 @@ import (
 	"example.com/oware/engine"
 	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 )
 
 const (
@@ -20,10 +21,10 @@ const (
 )
 
 var (
-	asSouth   = [2]Player{Human, 1}
-	asNorth   = [2]Player{1, Human}
-	people    = [2]Player{Human, Human}
-	computers = [2]Player{1, 1}
+	asSouth   = room.Seats{room.Person, 1}
+	asNorth   = room.Seats{1, room.Person}
+	people    = room.Seats{room.Person, room.Person}
+	computers = room.Seats{1, 1}
 )
 
 // firstMover plays the first legal move, and hints at the last.
@@ -40,14 +41,14 @@ func (firstMover) Analyse(_ context.Context, g *oware.Game, _ engine.Limits, _ f
 
 func (f firstMover) AcceptsStop(context.Context, *oware.Game, oware.Side) bool { return f.accepts }
 
-func options(t testing.TB, lang locale.Language, position string, players [2]Player) Options {
+func options(t testing.TB, lang locale.Language, position string, players room.Seats) Options {
 	t.Helper()
 	words, err := locale.Load(lang)
 	must(t, err)
 	start, err := oware.ParsePosition(position)
 	must(t, err)
 	t.Setenv("OWARE_HOME", t.TempDir())
-	game := home.Game{Game: oware.NewGameFrom(start, oware.Traditional), Levels: [2]int{int(players[0]), int(players[1])}}
+	game := home.Game{Game: oware.NewGameFrom(start, oware.Traditional), Levels: players}
 	keeper := home.NewKeeper("")
 	t.Cleanup(keeper.Close)
 	return Options{Game: game, Keeper: keeper, Computer: firstMover{}, Words: words}
@@ -71,7 +72,7 @@ func advance(t *testing.T, s *session, moves int) {
 func TestUndoGoesBackToAPersonsTurn(t *testing.T) {
 	for _, tc := range []struct {
 		name        string
-		players     [2]Player
+		players     room.Seats
 		moves, want int
 		resign      bool
 		err         error
@@ -104,7 +105,7 @@ func TestAPersonResignsEvenOnTheComputersTurn(t *testing.T) {
 }
 
 func TestTheComputerOffersOnceInACircle(t *testing.T) {
-	for players, want := range map[[2]Player]int{asSouth: 12, asNorth: 13} {
+	for players, want := range map[room.Seats]int{asSouth: 12, asNorth: 13} {
 		s := newSession(options(t, locale.English, circle, players))
 		for s.game.Len() < 80 {
 			if _, offered := s.offerer(); offered != (s.game.Len() == want) {

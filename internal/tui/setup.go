@@ -8,6 +8,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/engine"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 )
 
 // seating is a way to fill the two seats.
@@ -35,15 +36,15 @@ type setup struct {
 	asking   bool // whether to abandon that game
 }
 
-func newSetup(players [2]Player, rules oware.Rules) *setup {
-	human := [2]bool{players[oware.South] == Human, players[oware.North] == Human}
+func newSetup(players room.Seats, rules oware.Rules) *setup {
+	human := [2]bool{players[oware.South] == room.Person, players[oware.North] == room.Person}
 	s := &setup{
 		seating: slices.IndexFunc(seatings, func(s seating) bool { return s.human == human }),
-		levels:  [2]int{int(DefaultComputer) - 1, int(DefaultComputer) - 1},
+		levels:  [2]int{DefaultComputer - 1, DefaultComputer - 1},
 		ruleSet: slices.Index(oware.AllRules(), rules),
 	}
 	for i, side := range s.computers() {
-		s.levels[i] = int(players[side]) - 1
+		s.levels[i] = players[side] - 1
 	}
 	return s
 }
@@ -54,9 +55,9 @@ func (s *setup) computers() []oware.Side {
 
 func (s *setup) rules() oware.Rules { return oware.AllRules()[s.ruleSet] }
 
-func (s *setup) players() (players [2]Player) {
+func (s *setup) players() (players room.Seats) {
 	for i, side := range s.computers() {
-		players[side] = Player(s.levels[i] + 1)
+		players[side] = s.levels[i] + 1
 	}
 	return players
 }

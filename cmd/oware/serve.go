@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"strconv"
+
+	"github.com/cli/browser"
+	"github.com/spf13/cobra"
+
+	"example.com/oware/internal/cli"
+	"example.com/oware/internal/home"
+	"example.com/oware/internal/server"
+	"example.com/oware/internal/store"
+	"example.com/oware/web"
+)
+
+type serveFlags struct {
+	addr, data string
+	hosts      []string
+	noOpen     bool
+}
+
+func newServeCommand() *cobra.Command {
+	var f serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Open the browser app",
+		Long:  "Serve the browser app until Ctrl-C, and open it. The first line of output is its address.",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	cmd.Flags().StringVar(&f.addr, "addr", "127.0.0.1:4848", "listen on this `HOST:PORT`; port 0 picks a free one")
+	cmd.Flags().StringVar(&f.data, "data", "", "keep the games in this `folder` (default: your data folder)")
+	cmd.Flags().StringArrayVar(&f.hosts, "host", nil, "also answer to this host `name`; may be repeated")
+	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
+	return cmd
+}
+
+func (f *serveFlags) run(cmd *cobra.Command) (err error) {
+	host, port, err := net.SplitHostPort(f.addr)
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+		return cli.Usagef("--addr: %q is not a host and a port, such as 127.0.0.1:4848, or :4848 for the whole network", f.addr)
+	}
+	ctx, stop := cli.Interruptible(cmd)
+	defer stop()
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", f.addr)
+	if err != nil {
+		return fmt.Errorf("%w\nIf Oware is already running, open http://%s. If not, choose another port with --addr %s",
+			err, f.addr, net.JoinHostPort(host, "0"))
+	}
+	defer listener.Close()
+
+	if f.data == "" {
+		if f.data, err = home.Dir(); err != nil {
+			return err
+		}
+	}
+	games, err := store.Open(ctx, f.data)
+	if err != nil {
+		return fmt.Errorf("cannot keep games in %s: %w\nChoose a folder that you can write to with --data", f.data, err)
+	}
+	defer func() { err = errors.Join(err, games.Close()) }()
+	if machine, err := os.Hostname(); err == nil {
+		f.hosts = append(f.hosts, machine, machine+".local")
+	}
+	app, err := server.New(server.Config{
+		Store: games, Files: web.Files(), Hosts: append(f.hosts, host), Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+	})
+	if err != nil {
+		return err
+	}
+
+	url := localURL(listener.Addr().(*net.TCPAddr))
+	fmt.Fprintln(cmd.OutOrStdout(), url)
+	cmd.PrintErrln("Oware is running at that address. Press Ctrl-C to stop it.")
+	if !f.noOpen {
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go func() { _ = browser.OpenURL(url) }() // with no browser, the address is on the screen
+	}
+	return app.Serve(ctx, listener)
+}
+
+// localURL is the address to open on this machine.
+func localURL(addr *net.TCPAddr) string {
+	if addr.IP.IsUnspecified() {
+		addr = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: addr.Port}
+	}
+	return "http://" + addr.String() + "/"
+}

@@ -1,0 +1,133 @@
+package server
+
+import (
+	"context"
+	"errors"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
+	"example.com/oware/internal/store"
+)
+
+const (
+	hintNodes = 1_000_000
+	// maxGameMoves bounds what one request may have to send. Real games have reached 600.
+	maxGameMoves = 5000
+)
+
+var (
+	errDeclined = errors.New("the computer plays on")
+	errTooLong  = refusal{status: errNotNow.status, code: "too-long"}
+)
+
+type action struct {
+	Type     string
+	Revision *int
+	Pit      *uint8
+	Side     *oware.Side
+}
+
+// act changes a game and stores it. An action meant for an earlier revision,
+// such as one sent twice or from a tab left behind, does nothing.
+func (s *Server) act(r *request, g *store.Game) (any, error) {
+	var a action
+	if err := r.decode(&a); err != nil {
+		return nil, err
+	}
+	if a.Revision == nil {
+		return nil, errBadRequest
+	}
+	if *a.Revision != g.Revision {
+		return showGame(r, g)
+	}
+	err := s.apply(r.Context(), g, a)
+	if errors.Is(err, errDeclined) {
+		view := newGameView(g, r.words)
+		view.Declined = r.words.T("offer.declined", locale.With{"Side": r.words.Side(room.Seats(g.Levels).Actor(g.Game).Other())})
+		return view, nil
+	}
+	if err == nil {
+		// A move is kept even if its tab closes in this instant.
+		err = s.store.Update(context.WithoutCancel(r.Context()), g)
+	}
+	if errors.Is(err, store.ErrStale) {
+		return s.withGame(showGame)(r)
+	} else if err != nil {
+		return nil, err
+	}
+	return showGame(r, g)
+}
+
+func (s *Server) apply(ctx context.Context, g *store.Game, a action) error {
+	seats := room.Seats(g.Levels)
+	switch a.Type {
+	case "move":
+		switch {
+		case a.Pit == nil || *a.Pit >= oware.Pits:
+			return errBadRequest
+		case seats.ComputerToMove(g.Game):
+			return errNotNow
+		case g.Len() >= maxGameMoves:
+			return errTooLong
+		}
+		return g.Play(oware.Move(*a.Pit))
+	case "reply":
+		if !seats.ComputerToMove(g.Game) {
+			return errNotNow
+		}
+		return s.reply(ctx, g)
+	case "undo":
+		if !seats.Undo(g.Game) {
+			return errNotNow
+		}
+		return nil
+	case "resign":
+		if a.Side != nil && seats.People() == 2 {
+			return g.Resign(*a.Side)
+		}
+		return g.Resign(seats.Actor(g.Game))
+	case "stop":
+		return s.stop(ctx, g)
+	case "finish":
+		return g.Finish()
+	}
+	return errBadRequest
+}
+
+func (s *Server) reply(ctx context.Context, g *store.Game) error {
+	level := engine.Level(g.Levels[g.Position().Turn()])
+	return s.engines.forLevel(level).use(ctx, func(e *engine.Engine) error {
+		move, err := e.BestMove(ctx, g.Game, level, g.Seed, engine.Limits{})
+		if err != nil {
+			return err
+		}
+		return g.Play(move)
+	})
+}
+
+func (s *Server) stop(ctx context.Context, g *store.Game) error {
+	seats := room.Seats(g.Levels)
+	if seats.People() == 2 || seats.ComputerOffersToStop(g.Game) || g.Outcome().Over() {
+		return g.Agree()
+	}
+	return s.engines.quick.use(ctx, func(e *engine.Engine) error {
+		if !e.AcceptsStop(ctx, g.Game, seats.Actor(g.Game).Other()) {
+			return errDeclined
+		}
+		return g.Agree()
+	})
+}
+
+func (s *Server) hint(r *request, g *store.Game) (any, error) {
+	var best oware.Move
+	err := s.engines.deep.use(r.Context(), func(e *engine.Engine) error {
+		found, err := e.Analyse(r.Context(), g.Game, engine.Limits{Nodes: hintNodes, Lines: 1}, nil)
+		if err == nil {
+			best = found.Lines[0].Moves[0]
+		}
+		return err
+	})
+	return map[string]any{"pit": int(best), "text": r.words.T("hint.move", locale.With{"Pit": best})}, err
+}

@@ -1,0 +1,141 @@
+package server
+
+import (
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
+	"example.com/oware/internal/store"
+	"example.com/oware/record"
+)
+
+const gamesPerPage = 30
+
+func (s *Server) routeGames(mux *http.ServeMux) {
+	s.handle(mux, "GET /api/games", s.listGames)
+	s.handle(mux, "POST /api/games", s.createGame)
+	s.handle(mux, "GET /api/games/{id}", s.withGame(showGame))
+	s.handle(mux, "DELETE /api/games/{id}", s.deleteGame)
+	s.handle(mux, "POST /api/games/{id}/actions", s.withGame(s.act))
+	s.handle(mux, "POST /api/games/{id}/hint", s.withGame(s.hint))
+	s.handle(mux, "GET /api/games/{id}/record", s.withGame(downloadGame))
+	s.handle(mux, "GET /api/export", s.exportGames)
+}
+
+// withGame gives a handler the game in the path, if it is this browser's.
+func (s *Server) withGame(answer func(*request, *store.Game) (any, error)) func(*request) (any, error) {
+	return func(r *request) (any, error) {
+		g, err := s.store.Get(r.Context(), r.owner(), r.PathValue("id"))
+		if err != nil {
+			return nil, err
+		}
+		return answer(r, g)
+	}
+}
+
+type gameSummary struct {
+	ID        string      `json:"id"`
+	Rules     oware.Rules `json:"rules"`
+	Levels    [2]int      `json:"levels"`
+	MoveCount int         `json:"moveCount"`
+	Position  position    `json:"position"`
+	Outcome   outcome     `json:"outcome"`
+	Updated   time.Time   `json:"updated"`
+}
+
+func newGameSummary(g *store.Game, words *locale.Catalogue) gameSummary {
+	p := g.Position()
+	return gameSummary{g.ID, g.Rules(), g.Levels, g.Len(), newPosition(p), newOutcome(g.Outcome(), p.Turn(), words), g.Updated.UTC()}
+}
+
+type gameView struct {
+	gameSummary
+	Revision       int       `json:"revision"`
+	Start          position  `json:"start"`
+	Moves          []account `json:"moves"`
+	Now            spot      `json:"now"`
+	Repeated       bool      `json:"repeated"`
+	ComputerOffers bool      `json:"computerOffers"`
+	ComputerToMove bool      `json:"computerToMove"`
+	CanUndo        bool      `json:"canUndo"`
+	CanFinish      bool      `json:"canFinish"`
+	Declined       string    `json:"declined,omitempty"`
+}
+
+func newGameView(g *store.Game, words *locale.Catalogue) gameView {
+	seats, open := room.Seats(g.Levels), !g.Outcome().Over()
+	return gameView{
+		gameSummary: newGameSummary(g, words), Revision: g.Revision, Start: newPosition(g.PositionAt(0)),
+		Moves: newAccounts(g.Game, words), Now: newSpot(g.Game, words), Repeated: open && g.Repeated(),
+		ComputerOffers: seats.ComputerOffersToStop(g.Game), ComputerToMove: seats.ComputerToMove(g.Game),
+		CanUndo: seats.Undo(g.Clone()), CanFinish: open && g.Outcome().Winner != "",
+	}
+}
+
+func showGame(r *request, g *store.Game) (any, error) { return newGameView(g, r.words), nil }
+
+func (s *Server) listGames(r *request) (any, error) {
+	skip, _ := strconv.Atoi(r.URL.Query().Get("skip")) // absent is 0
+	games, err := s.store.List(r.Context(), r.owner(), max(0, skip), gamesPerPage+1)
+	page := []gameSummary{}
+	for _, g := range games[:min(len(games), gamesPerPage)] {
+		page = append(page, newGameSummary(g, r.words))
+	}
+	return map[string]any{"games": page, "more": len(games) > gamesPerPage}, err
+}
+
+func (s *Server) createGame(r *request) (any, error) {
+	wanted := struct {
+		Rules    oware.Rules
+		Levels   room.Seats
+		Position oware.Position
+	}{Rules: oware.Traditional, Position: oware.Start()}
+	if err := r.decode(&wanted); err != nil {
+		return nil, err
+	}
+	if slices.Min(wanted.Levels[:]) != room.Person || slices.Max(wanted.Levels[:]) > int(engine.MaxLevel) {
+		return nil, errBadRequest
+	}
+	g := &store.Game{Game: oware.NewGameFrom(wanted.Position, wanted.Rules), Owner: r.owner(), Levels: wanted.Levels, Seed: rand.Uint64()}
+	if err := s.store.Create(r.Context(), g); err != nil {
+		return nil, err
+	}
+	return showGame(r, g)
+}
+
+func (s *Server) deleteGame(r *request) (any, error) {
+	return struct{}{}, s.store.Delete(r.Context(), r.owner(), r.PathValue("id"))
+}
+
+func recordOf(g *store.Game) *record.Record {
+	r := record.New(g.Game)
+	r.SetTag("Date", g.Created.Format("2006.01.02"))
+	room.Seats(g.Levels).Tag(r)
+	return r
+}
+
+func downloadGame(_ *request, g *store.Game) (any, error) {
+	return download{g.Created.Format("oware-2006-01-02-1504") + ".ogn", func(w io.Writer) error {
+		return record.NewWriter(w, record.OGN).Write(recordOf(g))
+	}}, nil
+}
+
+func (s *Server) exportGames(r *request) (any, error) {
+	games, err := s.store.List(r.Context(), r.owner(), 0, store.MaxGames)
+	return download{"oware-games.ogn", func(w io.Writer) error {
+		writer := record.NewWriter(w, record.OGN)
+		for _, g := range slices.Backward(games) {
+			if err := writer.Write(recordOf(g)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}, err
+}

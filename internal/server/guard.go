@@ -1,0 +1,68 @@
+package server
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// guard keeps other sites' pages from using the server through a visitor's browser.
+func (s *Server) guard(next http.Handler, hosts []string) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", contentPolicy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "same-origin")
+		h.Set("Cross-Origin-Resource-Policy", "same-origin")
+		switch name := strings.TrimSuffix((&url.URL{Host: r.Host}).Hostname(), "."); {
+		case !isOurs(name, hosts):
+			http.Error(w, fmt.Sprintf("This Oware does not answer to the name %.80q. Start it with --host and that name.", name), http.StatusForbidden)
+		case origins.Check(r) != nil:
+			s.refuse(w, s.newRequest(w, r), errForeign)
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// isOurs stops DNS rebinding, which needs a name that someone else controls.
+func isOurs(name string, hosts []string) bool {
+	if _, err := netip.ParseAddr(name); err == nil {
+		return true
+	}
+	return strings.EqualFold(name, "localhost") || slices.ContainsFunc(hosts, func(host string) bool { return strings.EqualFold(host, name) })
+}
+
+const (
+	secretCookie = "oware"
+	// Browsers keep a cookie for 400 days at most, so each visit renews it.
+	secretSeconds = 400 * 24 * 60 * 60
+	secretLength  = 26
+)
+
+// identify returns the name under which a browser's games are stored, giving it
+// a secret if it has none. The name is a hash, so the database holds no secret.
+func identify(w http.ResponseWriter, r *http.Request, renew bool) string {
+	cookie, err := r.Cookie(secretCookie)
+	if err != nil || len(cookie.Value) != secretLength {
+		cookie, renew = &http.Cookie{Value: rand.Text()[:secretLength]}, true
+	}
+	if renew {
+		http.SetCookie(w, &http.Cookie{
+			Name: secretCookie, Value: cookie.Value, Path: "/", MaxAge: secretSeconds,
+			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.Header.Get("X-Forwarded-Proto") == "https",
+		})
+	}
+	sum := sha256.Sum256([]byte(cookie.Value))
+	return hex.EncodeToString(sum[:16])
+}

@@ -1,0 +1,86 @@
+// Package server serves the browser app and its JSON API.
+//
+// The app knows no rules. Each answer holds the legal moves, their accounts and
+// their sentences, in the language of the request.
+package server
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"example.com/oware/internal/locale"
+	"example.com/oware/internal/store"
+)
+
+// Config is what a server needs.
+type Config struct {
+	Store *store.Store
+	Files fs.FS    // the app
+	Hosts []string // the names that it answers to, beside localhost and any IP address
+	Log   *slog.Logger
+}
+
+// Server is the app's http.Handler.
+type Server struct {
+	http.Handler
+	store   *store.Store
+	log     *slog.Logger
+	words   map[locale.Language]*locale.Catalogue
+	engines *engines
+}
+
+// New returns a server.
+func New(c Config) (*Server, error) {
+	s := &Server{store: c.Store, log: c.Log, words: map[locale.Language]*locale.Catalogue{}, engines: newEngines()}
+	for _, lang := range locale.Languages() {
+		words, err := locale.Load(lang)
+		if err != nil {
+			return nil, err
+		}
+		s.words[lang] = words
+	}
+	mux := http.NewServeMux()
+	if err := s.routeFiles(mux, c.Files); err != nil {
+		return nil, err
+	}
+	s.routeGames(mux)
+	s.routeLearning(mux)
+	s.handle(mux, "GET /api/", func(*request) (any, error) { return nil, errNotFound })
+	s.Handler = s.guard(mux, c.Hosts)
+	return s, nil
+}
+
+const shutdownGrace = 5 * time.Second
+
+// Serve answers requests until ctx ends. That stops every search, and changes
+// already under way are finished.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	web := &http.Server{
+		Handler:           s,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      requestTime + 10*time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := web.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return web.Close()
+}

@@ -1,0 +1,35 @@
+// Command bundle builds the browser app from ../src into the folder given. It
+// is a module of its own, to keep esbuild out of the program's.
+package main
+
+import (
+	"log"
+	"os"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: bundle FOLDER")
+	}
+	result := api.Build(api.BuildOptions{
+		EntryPoints:       []string{"../src/main.tsx", "../src/index.html", "../src/icon.svg"},
+		Loader:            map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy},
+		Outdir:            os.Args[1],
+		Bundle:            true,
+		Write:             true,
+		Format:            api.FormatESModule,
+		Target:            api.ES2022,
+		Engines:           []api.Engine{{Name: api.EngineSafari, Version: "17.5"}},
+		Charset:           api.CharsetUTF8,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
+		MinifySyntax:      true,
+		Banner:            map[string]string{"js": "/*! Includes Preact, (c) Jason Miller, under the MIT licence. */"},
+		LogLevel:          api.LogLevelWarning,
+	})
+	if len(result.Errors) > 0 {
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,1 @@
+/*! Includes Preact, (c) Jason Miller, under the MIT licence. */

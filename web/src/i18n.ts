@@ -1,0 +1,42 @@
+/** Each language by its own name. */
+export const languages = { ca: "Català", en: "English", es: "Español", fr: "Français", pt: "Português" } as const;
+export type Language = keyof typeof languages;
+
+type Message = string | { one: string; other: string };
+
+let current: Language = "en";
+let messages: Record<string, Message> = {};
+let plurals = new Intl.PluralRules("en");
+
+export const language = (): Language => current;
+
+/** The tag to give Intl. Our Portuguese is European. */
+export const languageTag = (): string => (current === "pt" ? "pt-PT" : current);
+
+export const isLanguage = (code: string): code is Language => Object.hasOwn(languages, code);
+
+/** The first of the browser's languages that we speak. */
+export function browserLanguage(): Language {
+  return navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()).find(isLanguage) ?? "en";
+}
+
+export async function loadLanguage(next: Language): Promise<void> {
+  const response = await fetch(`/api/messages/${next}`);
+  if (!response.ok) throw new Error(`no messages for ${next}`);
+  messages = (await response.json()) as Record<string, Message>;
+  current = next;
+  plurals = new Intl.PluralRules(languageTag());
+  document.documentElement.lang = languageTag();
+}
+
+/** A message with its {{.Name}} placeholders filled in. Count also picks the plural. */
+export function t(id: string, values: Record<string, string | number> = {}): string {
+  const message = messages[id];
+  if (message === undefined) {
+    console.error(`no message ${id} in ${current}`);
+    return id;
+  }
+  const form = plurals.select(Number(values.Count)) === "one" ? "one" : "other";
+  const text = typeof message === "string" ? message : message[form];
+  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name: string) => String(values[name]));
+}

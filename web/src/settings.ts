@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Language } from "./i18n";
+
+export interface Settings {
+  /** Null follows the browser. */
+  language: Language | null;
+  theme: "system" | "light" | "dark";
+  speed: "slow" | "normal" | "fast" | "instant";
+  sound: boolean;
+  /** Pointing at a pit shows where it lands and what it takes. */
+  aid: boolean;
+}
+
+const defaults: Settings = { language: null, theme: "system", speed: "normal", sound: true, aid: true };
+
+/** A value that this browser remembers and its tabs share. The key carries the version of its form. */
+export function remembered<T extends object>(key: string, initial: T) {
+  const read = (): T => {
+    try {
+      return { ...initial, ...(JSON.parse(localStorage.getItem(key) ?? "{}") as Partial<T>) };
+    } catch {
+      return initial;
+    }
+  };
+  let value = read();
+  const listeners = new Set<(value: T) => void>();
+  const publish = (next: T) => {
+    value = next;
+    for (const listener of listeners) listener(next);
+  };
+  addEventListener("storage", (event) => event.key === key && publish(read()));
+  return {
+    get: (): T => value,
+    set(change: Partial<T>): void {
+      publish({ ...value, ...change });
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // With storage turned off, the change lasts as long as the page.
+      }
+    },
+    /** A hook that renders again when the value changes. */
+    use(): T {
+      const [, setShown] = useState(value);
+      useEffect(() => {
+        listeners.add(setShown);
+        return () => void listeners.delete(setShown);
+      }, []);
+      return value;
+    },
+  };
+}
+
+export const settings = remembered("oware.settings.v1", defaults);
