@@ -17,7 +17,7 @@ import {
   sides,
   storeOf,
 } from "./geometry";
-import { Hand, palmOf } from "./Hand";
+import { Hand } from "./Hand";
 import { countIn, countsOf } from "./heaps";
 import { useInput } from "./input";
 import { Cue, LastMove, Preview, Tag } from "./Marks";
@@ -45,7 +45,7 @@ export interface BoardProps {
   badges?: (ComponentChildren | undefined)[] | undefined;
   /** A legal pit was chosen. */
   onPlay?: ((account: Account) => void) | undefined;
-  /** What the board has to say of the pit pointed at or refused; "" when nothing. The page shows it. */
+  /** What the board has to say of the pit pointed at or refused, or else any warnings; "" when nothing. The page shows it. */
   onExplain?: ((text: string) => void) | undefined;
   /** An animation began (true), or all are over (false). */
   onBusy?: ((busy: boolean) => void) | undefined;
@@ -79,13 +79,6 @@ function useReport<T>(value: T, rest: T, listener: ((value: T) => void) | undefi
   useLayoutEffect(() => () => void (told.current.value !== rest && told.current.listener?.(rest)), [rest]);
 }
 
-/** What to say of a pit that is pointed at. */
-function adviceOn(option: Option | undefined, aid: boolean): string {
-  const warning = option?.warning ?? "";
-  if (!option || !aid) return warning;
-  return option.text.includes(warning) ? option.text : `${option.text} ${warning}`;
-}
-
 /** Fills its parent, which must have a size, lying or upright as fits best. */
 export function Board(props: BoardProps) {
   const { position, last, gathering, options, bottom, marked = [], badges } = props;
@@ -110,7 +103,8 @@ export function Board(props: BoardProps) {
   }
 
   // A pointer on its way over the other row needs no telling whose that is.
-  const adviceAt = (pit: Pit) => (ownerOf(pit) === position.turn ? adviceOn(open?.[pit], aid) : "");
+  const adviceAt = (pit: Pit) =>
+    (ownerOf(pit) === position.turn && (aid ? open?.[pit]?.text : open?.[pit]?.warning)) || "";
   const explains = (pit: Pit) => adviceAt(pit) !== "";
   const { pointed, pitHandlers, onPress } = useInput({ layout, turn: position.turn, busy, explains, choose, skip });
   const preview = aid && pointed !== undefined ? open?.[pointed]?.account : undefined;
@@ -122,7 +116,9 @@ export function Board(props: BoardProps) {
     [pointed],
   );
   useReport(busy, false, props.onBusy);
-  useReport(refusal?.text ?? (pointed === undefined ? "" : adviceAt(pointed)), "", props.onExplain);
+  // A finger plays without pointing first, so warnings do not wait to be asked for.
+  const warnings = open?.flatMap(({ warning }) => warning ?? []).join(" ") ?? "";
+  useReport(refusal?.text ?? ((pointed !== undefined && adviceAt(pointed)) || warnings), "", props.onExplain);
 
   // Labels give the position to come, so that a screen reader does not count every seed as it falls.
   const counts = countsOf(position, gathering);
@@ -131,28 +127,15 @@ export function Board(props: BoardProps) {
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls, and cannot be a size container.
-    <div
-      ref={root}
-      class="board"
-      role="group"
-      aria-label={t("board.name")}
-      aria-busy={busy}
-      style={{ "--step": `${frame?.duration ?? 0}ms` }}
-      onPointerDown={onPress}
-    >
+    <div ref={root} class="board" role="group" aria-label={t("board.name")} aria-busy={busy} onPointerDown={onPress}>
       <Slab layout={layout}>
         <div class="board-picture" aria-hidden="true">
           {last && !busy && !preview && <LastMove layout={layout} account={last} />}
           {!busy && <Rings layout={layout} kind="marked" hollows={marked} />}
           {frame?.cue && <Cue layout={layout} cue={frame.cue} />}
           {preview && <Preview layout={layout} account={preview} />}
-          <Seeds
-            layout={layout}
-            heaps={heaps}
-            hand={frame?.hand && palmOf(layout, frame.hand)}
-            flying={frame?.flying}
-          />
-          {frame?.hand && <Hand key={frame.hand.side} layout={layout} pose={frame.hand} />}
+          <Seeds layout={layout} heaps={heaps} frame={frame} />
+          {frame?.hand && <Hand key={frame.hand.side} layout={layout} pose={frame.hand} duration={frame.duration} />}
           <Labels layout={layout} heaps={heaps} />
           {pits.map(
             (pit) =>

@@ -20,13 +20,16 @@ C-21-40-20-48-18-53C-15-61-5-60-4-52C-4-57-2-63 4-63C11-63 13-57 13-50C14-57 26-
 C34-11 37-18 41-23C46-29 55-25 53-16C51-5 48 6 43 16C38 28 28 36 23 46C20 58 21 70 23 84Z`;
 
 /** A cupped hand, palm up, with a string of beads at the wrist. */
-export function Hand({ layout, pose }: { layout: Layout; pose: Pose }) {
+export function Hand({ layout, pose, duration }: { layout: Layout; pose: Pose; duration: number }) {
   const { x, y } = palmOf(layout, pose);
   return (
     <div
       class="board-hand"
       data-leaving={pose.leaving}
-      style={{ transform: `translate(${units(x)}, ${units(y)}) rotate(${turnOf(layout, pose)}deg)` }}
+      style={{
+        transform: `translate(${units(x)}, ${units(y)}) rotate(${turnOf(layout, pose)}deg)`,
+        transitionDuration: `${duration}ms`,
+      }}
     >
       <svg viewBox="-70 -85 140 170" aria-hidden="true">
         <radialGradient id="board-skin" gradientUnits="userSpaceOnUse" cx="2" cy="-10" r="70">

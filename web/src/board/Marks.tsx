@@ -13,14 +13,15 @@ const pitsOf = (hauls: Haul[]) => hauls.map(({ pit }) => pit);
 interface TagProps {
   layout: Layout;
   hollow: Hollow;
-  kind: "sown" | "landing" | "taken" | "note" | "warning" | "badge";
+  kind: "sown" | "landing" | "taken" | "skipped" | "warning" | "badge";
   children: ComponentChildren;
 }
 
-/** A few characters on a hollow's rim. */
+/** A few characters on a hollow's rim, or in the middle of a skipped pit, which is empty. */
 export function Tag({ layout, hollow, kind, children }: TagProps) {
+  const { bowl, tag } = placeOf(layout, hollow);
   return (
-    <span class="board-tag" data-kind={kind} style={pointStyle(placeOf(layout, hollow).tag)}>
+    <span class="board-tag" data-kind={kind} style={pointStyle(kind === "skipped" ? bowl : tag)}>
       {children}
     </span>
   );
@@ -66,7 +67,7 @@ export function Cue({ layout, cue }: { layout: Layout; cue: NonNullable<Frame["c
       <Rings key={cue.kind} layout={layout} kind={cue.kind} hollows={cue.hollows} />
       {cue.kind === "skipped" &&
         cue.hollows.map((pit) => (
-          <Tag key={pit} layout={layout} hollow={pit} kind="note">
+          <Tag key={pit} layout={layout} hollow={pit} kind="skipped">
             {t("board.skipped")}
           </Tag>
         ))}

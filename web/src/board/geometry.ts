@@ -53,12 +53,12 @@ export const storeOf = (side: Side): Hollow => (side === "south" ? 12 : 13);
 const bowlSize = 90;
 const spine = 26;
 const endRim = 22;
-const storeLabel = 50;
+const storeLabel = 58;
 
 function measure({ upright, stretch }: Shape) {
   const bowl = bowlSize * stretch;
   const store = upright ? 80 : 94;
-  const band = upright ? 80 : 58;
+  const band = upright ? 80 : 62;
   return { bowl, store, band, length: 6 * pitch + 2 * (8 + store + endRim), breadth: 2 * (bowl + band) + spine };
 }
 
@@ -106,13 +106,13 @@ export function layOut(shape: Shape, bottom: Side): Layout {
     // On the owner's right or, upright, at the owner's end of the screen.
     const along = (upright ? -near : near) * (length / 2 - endRim - store / 2);
     const broad = 2 * bowl + spine + 44;
-    const label = upright ? storeLabel + 20 : storeLabel;
+    const label = upright ? storeLabel + 12 : storeLabel;
     const hollow = box(along, 0, store, broad);
     return {
       bowl: hollow,
       bed: box(along, (-near * (label + 8)) / 2, store, broad - label - 8),
       target: hollow,
-      label: point(along, near * (broad / 2 - label / 2 - 12)),
+      label: point(along, near * (broad / 2 - label / 2 - 14)),
       tag: point(along, -near * (broad / 2 - 6)),
     };
   };

@@ -8,32 +8,35 @@ export interface Rest extends Point {
   layer: number;
 }
 
-const tries = 160;
+const tries = 150;
 
-/** Each seed rolls to the free spot nearest the middle. A full layer is covered by a smaller one. */
+/** Each seed rolls against another, as near the middle as it can. A full layer is covered by a smaller one. */
 function* fall(width: number, height: number, seedSize: number, variant: number): Generator<Rest, never> {
   const next = random(variant);
   const radius = Math.min(width, height) / 2;
+  const [straightX, straightY] = [width / 2 - radius, height / 2 - radius];
+  const around = (centre: Point, distance: number): Point => {
+    const angle = 2 * Math.PI * next();
+    return { x: centre.x + distance * Math.cos(angle), y: centre.y + distance * Math.sin(angle) };
+  };
+  const rise = ({ x, y }: Point) => x ** 2 / width + y ** 2 / height;
   for (let layer = 0; ; layer++) {
-    const reach = Math.max(radius - seedSize * (0.62 + 0.42 * layer), seedSize * 0.6);
-    const [straightX, straightY] = [width / 2 - radius, height / 2 - radius];
-    const lying: Rest[] = [];
-    for (;;) {
-      let best: Rest | undefined;
-      let least = Number.POSITIVE_INFINITY;
-      // The first seed of a layer gets few tries, so that it lands off centre.
-      for (let left = lying.length === 0 ? 7 : tries; left > 0; left--) {
-        const x = (2 * next() - 1) * (straightX + reach);
-        const y = (2 * next() - 1) * (straightY + reach);
-        const height = (x / (straightX + reach)) ** 2 + (y / (straightY + reach)) ** 2;
-        if (height >= least) continue;
-        if (Math.hypot(Math.max(0, Math.abs(x) - straightX), Math.max(0, Math.abs(y) - straightY)) > reach) continue;
-        if (lying.some((other) => (other.x - x) ** 2 + (other.y - y) ** 2 < (0.92 * seedSize) ** 2)) continue;
-        [best, least] = [{ x, y, layer }, height];
-      }
-      if (!best) break;
+    const reach = Math.max(radius - seedSize * (0.52 + 0.3 * layer), seedSize * 0.9);
+    const lying: Point[] = [];
+    const free = ({ x, y }: Point) =>
+      Math.hypot(Math.max(0, Math.abs(x) - straightX), Math.max(0, Math.abs(y) - straightY)) <= reach &&
+      lying.every((other) => (other.x - x) ** 2 + (other.y - y) ** 2 >= (0.9 * seedSize) ** 2);
+    let best: Point | undefined = around({ x: 0, y: 0 }, seedSize * (0.2 + 0.35 * next()));
+    while (best) {
       lying.push(best);
-      yield best;
+      yield { ...best, layer };
+      best = undefined;
+      // The first few seeds settle loosely, which makes them easier to count.
+      const loose = layer === 0 && lying.length < 4;
+      for (let attempt = 0; attempt < (loose ? 12 : tries) || (loose && !best && attempt < tries); attempt++) {
+        const spot = around(lying[attempt % lying.length] as Point, seedSize * (loose ? 1.04 : 0.95));
+        if ((!best || rise(spot) < rise(best)) && free(spot)) best = spot;
+      }
     }
   }
 }
