@@ -106,7 +106,7 @@ export function layOut(shape: Shape, bottom: Side): Layout {
     // On the owner's right or, upright, at the owner's end of the screen.
     const along = (upright ? -near : near) * (length / 2 - endRim - store / 2);
     const broad = 2 * bowl + spine + 44;
-    const label = upright ? storeLabel + 12 : storeLabel;
+    const label = upright ? 2.1 * storeLabel : storeLabel;
     const hollow = box(along, 0, store, broad);
     return {
       bowl: hollow,
