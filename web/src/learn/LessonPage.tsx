@@ -1,0 +1,110 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Option } from "../api/types";
+import { Board } from "../board/Board";
+import { t } from "../i18n";
+import { useTitle } from "../ui/router";
+import { Stage } from "../ui/Stage";
+import type { Lesson, Task } from "./api";
+import { Fetched } from "./Fetched";
+import { useLesson } from "./useLesson";
+import "./lesson.css";
+
+export function LessonPage({ id }: { id: string }) {
+  return (
+    <Fetched<Lesson> key={id} path={`lessons/${encodeURIComponent(id)}`}>
+      {(lesson) => <Classroom lesson={lesson} />}
+    </Fetched>
+  );
+}
+
+/** The board refuses a pit in the lesson's words, and gives no warning of an ending that the task is about. */
+const optionsOf = ({ spot, verdicts }: Task): Option[] =>
+  spot.options.map(({ account, text }, pit) => ({ account, text: account ? text : (verdicts[pit]?.text ?? text) }));
+
+/** Hands the focus to the button under a verdict, and afterwards back to where it was. */
+function useLentFocus(lent: boolean) {
+  const actions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!lent) return;
+    const owner = document.activeElement;
+    actions.current?.querySelector<HTMLElement>(".primary")?.focus();
+    return () => {
+      if (owner instanceof HTMLElement) owner.focus();
+    };
+  }, [lent]);
+  return actions;
+}
+
+function Classroom({ lesson }: { lesson: Lesson }) {
+  useTitle(lesson.title);
+  const [busy, setBusy] = useState(false);
+  const [explanation, setExplanation] = useState("");
+  const { step, task, earlier, verdict, complete, played, play, proceed } = useLesson(lesson, busy);
+  const options = useMemo(() => optionsOf(task), [task]);
+  const actions = useLentFocus(verdict !== undefined);
+  const last = played.at(-1);
+  const mood = verdict ? (verdict.right ? "right" : "wrong") : "task";
+
+  return (
+    <div class="lesson">
+      <Stage
+        board={
+          <Board
+            position={last?.after ?? task.spot.position}
+            last={last ?? earlier?.moves.at(-1)}
+            gathering={last?.gathering}
+            options={last ? undefined : options}
+            bottom="south"
+            marked={last && mood !== "wrong" ? [] : task.marked}
+            onPlay={({ pit }) => play(pit)}
+            onExplain={setExplanation}
+            onBusy={setBusy}
+          />
+        }
+        panel={
+          <div class="lesson-card" data-mood={mood}>
+            <div class="lesson-head">
+              <h1>{lesson.title}</h1>
+              <span
+                class="lesson-steps"
+                role="img"
+                aria-label={t("learn.step", { Step: step + 1, Total: lesson.steps.length })}
+              >
+                {lesson.steps.map((_, n) => (
+                  <span key={n} data-done={n < step || (n === step && mood === "right")} data-current={n === step} />
+                ))}
+              </span>
+            </div>
+            <div class="lesson-words" role="status" aria-atomic="false">
+              <p class="sr-only">{last?.told}</p>
+              <p class="lesson-text">{verdict?.text ?? [earlier?.text, task.text].join(" ").trim()}</p>
+              {complete ? (
+                <p class="lesson-complete">{t("learn.complete")}</p>
+              ) : (
+                <p class="lesson-note">{explanation}</p>
+              )}
+            </div>
+          </div>
+        }
+        actions={
+          <div class="lesson-actions" ref={actions}>
+            <a class="button" href="/learn">
+              {t("learn.all")}
+            </a>
+            {complete ? (
+              <a class="button primary" href={lesson.next ? `/learn/${lesson.next}` : "/"}>
+                {t(lesson.next ? "learn.next" : "learn.play")}
+              </a>
+            ) : (
+              verdict && (
+                <button type="button" class="button primary" onClick={proceed}>
+                  {t(verdict.right ? "learn.continue" : "learn.retry")}
+                </button>
+              )
+            )}
+          </div>
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export { LessonPage } from "./LessonPage";
+export { LessonsPage } from "./LessonsPage";
+export { RulesPage } from "./RulesPage";
