@@ -18,8 +18,12 @@ export function MoveList({ moves, ply, goTo }: Omit<Stepping, "count"> & { moves
   useEffect(() => {
     const list = ref.current;
     const current = list?.querySelectorAll("button")[stop - 1];
-    current?.scrollIntoView({ block: "nearest" });
-    if (list?.contains(document.activeElement)) current?.focus();
+    if (!list || !current) return;
+    if (list.contains(document.activeElement)) current.focus();
+    // This also fires once at the start.
+    const resizing = new ResizeObserver(() => current.scrollIntoView({ block: "nearest" }));
+    resizing.observe(list);
+    return () => resizing.disconnect();
   }, [stop]);
 
   if (moves.length === 0) return <p class="moves-none">{t("moves.none")}</p>;

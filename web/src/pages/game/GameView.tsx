@@ -48,6 +48,11 @@ export function GameView({ session }: { session: Session }) {
   }, [ended, endSeen]);
   const over = ended && result !== "unseen";
 
+  // Stepping and the result bring buttons that go away again, perhaps with the focus on them.
+  useEffect(() => {
+    if (document.activeElement === document.body) document.querySelector("main")?.focus();
+  }, [browsing, result]);
+
   const playable = frame.outcome !== undefined && !pending && !game.computerToMove && !ended;
   const rematch = () => newGame.start({ rules: game.rules, levels: [game.levels[1], game.levels[0]] });
   const tools = gameTools({ session, playback, playable, open: setOverlay, turn: () => setBottom(opposite(bottom)) });
@@ -57,14 +62,7 @@ export function GameView({ session }: { session: Session }) {
       outcome={game.outcome}
       player={lone}
       name={(side) => shortName(game, side)}
-      onClose={
-        roomy
-          ? undefined
-          : () => {
-              setResult("closed");
-              document.querySelector("main")?.focus();
-            }
-      }
+      onClose={roomy ? undefined : () => setResult("closed")}
     >
       <Tool look="row" primary icon="rematch" label={t("play.rematch")} onClick={rematch} />
       <a class="button" href="/">
@@ -95,7 +93,7 @@ export function GameView({ session }: { session: Session }) {
   );
   const roomyActions = (
     <div class="game-tools">
-      {[tools.undo, ...(over ? [] : [tools.hint, tools.stop, tools.resign]), tools.turn, tools.download].map((tool) => (
+      {[tools.undo, tools.hint, tools.turn, tools.stop, tools.resign, tools.download].map((tool) => (
         <Tool key={tool.icon} {...tool} />
       ))}
     </div>

@@ -37,12 +37,14 @@ export function Status({ session, playback, explanation, problem }: StatusProps)
   const trouble = session.offline ? t("play.offline") : problem || session.problem;
   const news = playback.browsing ? "" : session.note || session.hint?.text || standing(session, playback);
   const remark = trouble || explanation || news;
+  // A phone has room for one of the two lines, and the bars already show whose turn it is.
+  const look = last && !remark && !playback.browsing ? "game-remark crowded" : "game-remark";
   return (
     <>
       <p key={ply} class={remark ? "game-told crowded" : "game-told"}>
         {last?.told}
       </p>
-      <p class={trouble ? "problem" : "game-remark"}>{remark || prompt(session, playback)}</p>
+      <p class={trouble ? "problem" : look}>{remark || prompt(session, playback)}</p>
     </>
   );
 }
