@@ -43,6 +43,8 @@ export interface BoardProps {
   marked?: Pit[] | undefined;
   /** A short label on each pit that has one, such as a move's score. */
   badges?: (ComponentChildren | undefined)[] | undefined;
+  /** Hides where a move lands, whatever the setting, when counting is the task. */
+  unaided?: boolean | undefined;
   /** A legal pit was chosen. */
   onPlay?: ((account: Account) => void) | undefined;
   /** What the board has to say of the pit pointed at or refused, or else any warnings; "" when nothing. The page shows it. */
@@ -82,7 +84,7 @@ function useReport<T>(value: T, rest: T, listener: ((value: T) => void) | undefi
 /** Fills its parent, which must have a size, lying or upright as fits best. */
 export function Board(props: BoardProps) {
   const { position, last, gathering, options, bottom, marked = [], badges } = props;
-  const { aid } = settings.use();
+  const aid = settings.use().aid && !props.unaided;
   const root = useRef<HTMLDivElement>(null);
   const layout = useLayout(root, bottom);
   const { frame, heaps, skip } = useAnimation(position, last, gathering);

@@ -55,6 +55,7 @@ function Classroom({ lesson }: { lesson: Lesson }) {
             gathering={last?.gathering}
             options={last ? undefined : options}
             bottom="south"
+            unaided={lesson.strategy}
             marked={last && mood !== "wrong" ? [] : task.marked}
             onPlay={({ pit }) => play(pit)}
             onExplain={setExplanation}

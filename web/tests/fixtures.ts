@@ -1,0 +1,98 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect, type Page } from "@playwright/test";
+
+/** A real server on loopback, with its own data. */
+export class Server {
+  url = "";
+  readonly home = mkdtempSync(join(tmpdir(), "oware-home-"));
+  private process: ChildProcess | undefined;
+
+  /** Starts it, on the port that it had before if it had one. */
+  async start(): Promise<void> {
+    const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const server = spawn(process.env.OWARE_PROGRAM ?? "oware", ["serve", "--no-open", "--addr", addr], {
+      env: { ...process.env, OWARE_HOME: this.home },
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.process = server;
+    [this.url] = await once(createInterface({ input: server.stdout }), "line");
+  }
+
+  async kill(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+}
+
+export const test = base.extend<{ consoleErrors: string[] }, { server: Server }>({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = new Server();
+      await server.start();
+      await use(server);
+      await server.kill();
+      rmSync(server.home, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  /** Every test fails on an error that it leaves here. */
+  consoleErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(error.error().message));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(`globalThis.axe || (() => {${axeSource}})(); 0`);
+  const violations = await page.evaluate(
+    `axe.run({ resultTypes: ["violations"] }).then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html))`,
+  );
+  expect(violations, page.url()).toEqual([]);
+}
+
+/** Checks that a page with a live board fits the window, with targets for a finger. */
+export async function expectFits(page: Page): Promise<void> {
+  const faults = await page.evaluate(() => {
+    const root = document.documentElement;
+    const found = root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? ["the page scrolls"] : [];
+    for (const target of document.querySelectorAll(".board-pit, .stage-actions .button, header .button")) {
+      const box = target.getBoundingClientRect();
+      const outside = box.right > innerWidth + 1 || box.bottom > innerHeight + 1 || box.left < -1 || box.top < -1;
+      if (box.width > 0 && (Math.min(box.width, box.height) < 43.5 || outside)) found.push(target.outerHTML);
+    }
+    return found;
+  });
+  expect(faults, page.url()).toEqual([]);
+}
+
+export const pit = (page: Page, letter: string) => page.locator(`[data-pit="${letter}"]`);
+export const playablePits = (page: Page) => page.locator('[data-pit][aria-disabled="false"]');
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const moveList = (page: Page) => page.getByRole("list", { name: "Moves" }).getByRole("button");
+
+/** Plays a pit once it can be played. */
+export const sow = (page: Page, letter: string) => pit(page, letter).and(playablePits(page)).click();
+
+/** Opens a new game with the given fields of NewGame. */
+export async function openGame(page: Page, game: object): Promise<void> {
+  const response = await page.request.post("/api/games", { data: game });
+  await page.goto(`/game/${(await response.json()).id}`);
+  await expect(pit(page, "A")).toBeVisible();
+}

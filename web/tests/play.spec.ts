@@ -1,0 +1,130 @@
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, moveList, openGame, pit, playablePits, sow, test } from "./fixtures";
+
+test("a game is played to its end", async ({ page }) => {
+  await page.goto("/");
+  await page.getByText("Master").click();
+  await page.getByText("Abapa").click();
+  await button(page, "Play now").click();
+  const result = page.getByRole("region", { name: "Result" });
+  const next = result.or(playablePits(page)).first();
+  for (await next.waitFor(); !(await result.isVisible()); await next.waitFor()) {
+    await playablePits(page).last().click();
+  }
+  const scores = (await result.getByRole("definition").allTextContents()).map(Number);
+  expect(scores[1]).toBeGreaterThan(24);
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download OGN").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(`[Result "${scores.join("-")}"]`);
+  await button(page, "Rematch").click();
+  await expect(pit(page, "a")).toHaveAttribute("aria-disabled", "false");
+});
+
+test("a reload, the Back button, a second tab and a crash lose nothing", async ({ page, server, consoleErrors }) => {
+  await openGame(page, { levels: [0, 3] });
+  await sow(page, "D");
+  await expect(moveList(page)).toHaveCount(2);
+  await page.reload();
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.goBack();
+  await expect(moveList(page)).toHaveCount(2);
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await sow(second, "E");
+  await expect(moveList(page)).toHaveCount(4);
+  await second.close();
+
+  await server.kill();
+  await sow(page, "F");
+  await expect(page.getByRole("status")).toContainText(/not answering|did not reach/);
+  await server.start();
+  await expect(page.getByRole("status")).not.toContainText("not answering");
+  await expect(moveList(page)).toHaveCount(4);
+  await sow(page, "F");
+  await expect(moveList(page)).toHaveCount(6);
+  // The browser itself logs each request that the dead server refused.
+  expect(consoleErrors.splice(0).filter((error) => !error.includes("net::ERR_"))).toEqual([]);
+});
+
+test("the keyboard alone plays, and keeps its place", async ({ page }) => {
+  await page.goto("/");
+  const tabTo = async (name: RegExp) => {
+    const target = page.getByRole("button", { name }).first();
+    await target.waitFor();
+    for (let presses = 0; presses < 40 && !(await target.evaluate((e) => e === document.activeElement)); presses++) {
+      await page.keyboard.press("Tab");
+    }
+    await expect(target).toBeFocused();
+  };
+  await tabTo(/Play now/);
+  await page.keyboard.press("Enter");
+  await tabTo(/^Pit A/);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("North sowed");
+  await expect(pit(page, "B")).toBeFocused();
+  await playablePits(page).first().waitFor();
+  await page.keyboard.press("f");
+  await expect(moveList(page)).toHaveCount(4);
+  await tabTo(/^Undo/);
+  await page.keyboard.press("Enter");
+  await expect(moveList(page)).toHaveCount(2);
+  await tabTo(/^Resign/);
+  await page.keyboard.press("Enter");
+  await expectAccessible(page);
+  await tabTo(/^Play on/);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "You lost" })).toBeFocused();
+});
+
+test("the board explains itself", async ({ page }) => {
+  const status = page.getByRole("status");
+  await openGame(page, { levels: [0, 0], position: "1-0-0-0-0-2-1-2-0-0-0-0-21-21-S" });
+  await pit(page, "B").click({ force: true });
+  await expect(status).toContainText("Pit B is empty");
+  await pit(page, "A").hover();
+  await expect(status).toContainText("ends in pit B");
+  await sow(page, "F");
+  await expect(status).toContainText("Grand slam");
+
+  await openGame(page, { levels: [0, 0], rules: "abapa", position: "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S" });
+  for (const letter of "FfAaBbCcDdE") await sow(page, letter);
+  await expect(status).toContainText("repeats a position and ends the game");
+  await sow(page, "e");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("The position repeated");
+});
+
+test("a move is sown seed by seed, and a tap skips ahead", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openGame(page, { levels: [0, 0], position: "30-1-1-1-1-1-1-1-1-1-1-1-3-4-S" });
+  await sow(page, "A");
+  const board = page.getByRole("group", { name: "Oware board" });
+  await expect(board).toHaveAttribute("aria-busy", "true");
+  await pit(page, "a").click({ force: true });
+  await expect(board).toHaveAttribute("aria-busy", "false");
+  await expect(moveList(page)).toHaveCount(1);
+});
+
+test("My games lists, resumes, exports and deletes this browser's games", async ({ page, browser, baseURL }) => {
+  await openGame(page, { levels: [0, 0] });
+  await sow(page, "C");
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText("Hint: try pit");
+  const stranger = await browser.newPage({ locale: "en" });
+  await stranger.goto(`${baseURL}games`);
+  await expect(stranger.getByText("Nothing sown yet")).toBeVisible();
+  await stranger.close();
+
+  await page.getByRole("link", { name: "My games" }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Export all").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("1. C *");
+  await page.getByRole("link", { name: "Resume" }).click();
+  await expect(moveList(page)).toHaveCount(1);
+  await page.goBack();
+  await button(page, "Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByText("Nothing sown yet")).toBeVisible();
+});
