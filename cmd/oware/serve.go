@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"strconv"
+	"syscall"
 
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
@@ -50,8 +51,11 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	defer stop()
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", f.addr)
 	if err != nil {
-		return fmt.Errorf("%w\nIf Oware is already running, open http://%s. If not, choose another port with --addr %s",
-			err, f.addr, net.JoinHostPort(host, "0"))
+		if addr, resolveErr := net.ResolveTCPAddr("tcp", f.addr); resolveErr == nil && errors.Is(err, syscall.EADDRINUSE) {
+			return fmt.Errorf("port %s is busy. If Oware is already running, open %s\nIf not, choose another port with --addr %s",
+				port, localURL(addr), net.JoinHostPort(host, "0"))
+		}
+		return fmt.Errorf("%w\nChoose another address or port with --addr", err)
 	}
 	defer listener.Close()
 
@@ -62,7 +66,7 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	}
 	games, err := store.Open(ctx, f.data)
 	if err != nil {
-		return fmt.Errorf("cannot keep games in %s: %w\nChoose a folder that you can write to with --data", f.data, err)
+		return fmt.Errorf("cannot keep games in %s: %w\nChoose another folder that you can write to with --data", f.data, err)
 	}
 	defer func() { err = errors.Join(err, games.Close()) }()
 	if machine, err := os.Hostname(); err == nil {
@@ -87,7 +91,7 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 
 // localURL is the address to open on this machine.
 func localURL(addr *net.TCPAddr) string {
-	if addr.IP.IsUnspecified() {
+	if addr.IP == nil || addr.IP.IsUnspecified() {
 		addr = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: addr.Port}
 	}
 	return "http://" + addr.String() + "/"

@@ -40,7 +40,7 @@ func (s *Server) act(r *request, g *store.Game) (any, error) {
 		return nil, errBadRequest
 	}
 	if *a.Revision != g.Revision {
-		return showGame(r, g)
+		return showStale(r, g)
 	}
 	err := s.apply(r.Context(), g, a)
 	if errors.Is(err, errDeclined) {
@@ -53,11 +53,17 @@ func (s *Server) act(r *request, g *store.Game) (any, error) {
 		err = s.store.Update(context.WithoutCancel(r.Context()), g)
 	}
 	if errors.Is(err, store.ErrStale) {
-		return s.withGame(showGame)(r)
+		return s.withGame(showStale)(r)
 	} else if err != nil {
 		return nil, err
 	}
 	return showGame(r, g)
+}
+
+func showStale(r *request, g *store.Game) (any, error) {
+	view := newGameView(g, r.words)
+	view.Stale = true
+	return view, nil
 }
 
 func (s *Server) apply(ctx context.Context, g *store.Game, a action) error {
@@ -98,7 +104,7 @@ func (s *Server) apply(ctx context.Context, g *store.Game, a action) error {
 
 func (s *Server) reply(ctx context.Context, g *store.Game) error {
 	level := engine.Level(g.Levels[g.Position().Turn()])
-	return s.engines.forLevel(level).use(ctx, func(e *engine.Engine) error {
+	return s.engines.forLevel(level).use(ctx, func(ctx context.Context, e *engine.Engine) error {
 		move, err := e.BestMove(ctx, g.Game, level, g.Seed, engine.Limits{})
 		if err != nil {
 			return err
@@ -112,7 +118,7 @@ func (s *Server) stop(ctx context.Context, g *store.Game) error {
 	if seats.People() == 2 || seats.ComputerOffersToStop(g.Game) || g.Outcome().Over() {
 		return g.Agree()
 	}
-	return s.engines.quick.use(ctx, func(e *engine.Engine) error {
+	return s.engines.quick.use(ctx, func(ctx context.Context, e *engine.Engine) error {
 		if !e.AcceptsStop(ctx, g.Game, seats.Actor(g.Game).Other()) {
 			return errDeclined
 		}
@@ -122,8 +128,8 @@ func (s *Server) stop(ctx context.Context, g *store.Game) error {
 
 func (s *Server) hint(r *request, g *store.Game) (any, error) {
 	var best oware.Move
-	err := s.engines.deep.use(r.Context(), func(e *engine.Engine) error {
-		found, err := e.Analyse(r.Context(), g.Game, engine.Limits{Nodes: hintNodes, Lines: 1}, nil)
+	err := s.engines.deep.use(r.Context(), func(ctx context.Context, e *engine.Engine) error {
+		found, err := e.Analyse(ctx, g.Game, engine.Limits{Nodes: hintNodes, Lines: 1}, nil)
 		if err == nil {
 			best = found.Lines[0].Moves[0]
 		}

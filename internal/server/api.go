@@ -25,22 +25,31 @@ type request struct {
 	*http.Request
 	response http.ResponseWriter
 	words    *locale.Catalogue
+	body     []byte
 }
 
 func (s *Server) newRequest(w http.ResponseWriter, r *http.Request) *request {
-	return &request{r, w, s.words[locale.Accept(r.Header.Get("Accept-Language"))]}
+	return &request{Request: r, response: w, words: s.words[locale.Accept(r.Header.Get("Accept-Language"))]}
 }
 
 // owner names the browser that sent the request.
 func (r *request) owner() string { return identify(r.response, r.Request, false) }
 
-// decode reads the request's JSON.
-func (r *request) decode(into any) error {
-	body, err := io.ReadAll(http.MaxBytesReader(r.response, r.Body, maxBody))
+// readBody reads every request's body, used or not: only then does net/http
+// notice a client that leaves, and end its search.
+func (r *request) readBody() (err error) {
+	r.body, err = io.ReadAll(http.MaxBytesReader(r.response, r.Body, maxBody))
 	if errors.As(err, new(*http.MaxBytesError)) {
 		return errTooLarge
+	} else if err != nil {
+		return errBadRequest
 	}
-	if err != nil || json.Unmarshal(body, into) != nil {
+	return nil
+}
+
+// decode reads the request's JSON.
+func (r *request) decode(into any) error {
+	if json.Unmarshal(r.body, into) != nil {
 		return errBadRequest
 	}
 	return nil
@@ -79,7 +88,11 @@ func (s *Server) handle(mux *http.ServeMux, pattern string, answer func(*request
 		defer cancel()
 		r := s.newRequest(w, plain.WithContext(ctx))
 		w.Header().Set("Cache-Control", "no-store")
-		value, err := answer(r)
+		var value any
+		err := r.readBody()
+		if err == nil {
+			value, err = answer(r)
+		}
 		if err != nil {
 			s.refuse(w, r, err)
 		} else if file, ok := value.(download); !ok {
@@ -117,7 +130,7 @@ func (s *Server) explain(r *request, err error) refusal {
 		return errFull
 	case errors.Is(err, oware.ErrGameOver), errors.Is(err, oware.ErrNoMajority):
 		return errNotNow
-	case r.Context().Err() != nil:
+	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return errBusy
 	}
 	s.log.Error("request failed", "route", r.Pattern, "error", err)

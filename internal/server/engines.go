@@ -16,11 +16,15 @@ const (
 
 // engines is the server's searchers. Long searches have a pool of their own, so
 // that a low level's instant move never waits for one.
-type engines struct{ quick, deep *pool }
+type engines struct {
+	quick, deep *pool
+	stop        context.CancelFunc // ends every search, now and later
+}
 
 func newEngines() *engines {
 	cores := min(runtime.GOMAXPROCS(0), 8)
-	return &engines{newPool(cores), newPool(cores)}
+	running, stop := context.WithCancel(context.Background())
+	return &engines{newPool(running, cores), newPool(running, cores), stop}
 }
 
 func (e *engines) forLevel(level engine.Level) *pool {
@@ -31,12 +35,13 @@ func (e *engines) forLevel(level engine.Level) *pool {
 }
 
 type pool struct {
+	running context.Context
 	idle    chan *engine.Engine
 	waiting atomic.Int32
 }
 
-func newPool(size int) *pool {
-	p := &pool{idle: make(chan *engine.Engine, size)}
+func newPool(running context.Context, size int) *pool {
+	p := &pool{running: running, idle: make(chan *engine.Engine, size)}
 	for range size {
 		p.idle <- engine.New(engine.Options{HashMB: engineHashMB})
 	}
@@ -45,7 +50,10 @@ func newPool(size int) *pool {
 
 // use lends an engine to search. A search that ctx cut short is an error, so
 // that its poor result is never played.
-func (p *pool) use(ctx context.Context, search func(*engine.Engine) error) error {
+func (p *pool) use(ctx context.Context, search func(context.Context, *engine.Engine) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(p.running, cancel)()
 	defer p.waiting.Add(-1)
 	if p.waiting.Add(1) > maxWaiting {
 		return errBusy
@@ -53,7 +61,7 @@ func (p *pool) use(ctx context.Context, search func(*engine.Engine) error) error
 	select {
 	case e := <-p.idle:
 		defer func() { p.idle <- e }()
-		if err := search(e); err != nil {
+		if err := search(ctx, e); err != nil {
 			return err
 		}
 	case <-ctx.Done():

@@ -66,6 +66,7 @@ type gameView struct {
 	ComputerToMove bool      `json:"computerToMove"`
 	CanUndo        bool      `json:"canUndo"`
 	CanFinish      bool      `json:"canFinish"`
+	Stale          bool      `json:"stale,omitempty"`
 	Declined       string    `json:"declined,omitempty"`
 }
 

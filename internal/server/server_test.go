@@ -80,7 +80,7 @@ func TestAGameAgainstTheComputer(t *testing.T) {
 		t.Errorf("options %+v", o)
 	}
 	g := v.act(start, `"type":"move","pit":3`)
-	if again := v.act(start, `"type":"move","pit":2`); again.Revision != g.Revision || !again.ComputerToMove {
+	if again := v.act(start, `"type":"move","pit":2`); again.Revision != g.Revision || !again.Stale {
 		t.Errorf("a move for an old position gave %+v", again.gameSummary)
 	}
 	g = v.act(g, `"type":"reply"`)
@@ -165,9 +165,9 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestASearchEndsWhenNobodyWaits(t *testing.T) {
-	p := newPool(1)
+	p := newPool(t.Context(), 1)
 	ctx, leave := context.WithCancel(t.Context())
-	err := p.use(ctx, func(e *engine.Engine) error {
+	err := p.use(ctx, func(ctx context.Context, e *engine.Engine) error {
 		_, err := e.Analyse(ctx, oware.NewGame(oware.Abapa), engine.Limits{}, func(engine.Analysis) {
 			leave()
 			if err := p.use(ctx, nil); !errors.Is(err, context.Canceled) {
@@ -178,6 +178,27 @@ func TestASearchEndsWhenNobodyWaits(t *testing.T) {
 	})
 	if !errors.Is(err, context.Canceled) || len(p.idle) != 1 {
 		t.Errorf("got %v, with %d idle engines", err, len(p.idle))
+	}
+}
+
+func TestADroppedRequestEnds(t *testing.T) {
+	v, mux := newVisitor(t), http.NewServeMux()
+	ctx, leave := context.WithCancel(t.Context())
+	ended := make(chan error)
+	v.server.handle(mux, "POST /", func(r *request) (any, error) {
+		leave()
+		<-r.Context().Done()
+		ended <- r.Context().Err()
+		return nil, nil
+	})
+	web := httptest.NewServer(mux)
+	defer web.Close()
+	r, _ := http.NewRequestWithContext(ctx, http.MethodPost, web.URL, strings.NewReader("{}"))
+	if response, err := web.Client().Do(r); err == nil {
+		response.Body.Close()
+	}
+	if err := <-ended; !errors.Is(err, context.Canceled) {
+		t.Errorf("it ended with %v", err)
 	}
 }
 

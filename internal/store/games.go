@@ -96,29 +96,45 @@ func (s *Store) List(ctx context.Context, owner string, skip, count int) ([]*Gam
 	return s.query(ctx, "owner = ? ORDER BY updated DESC, rowid DESC LIMIT ? OFFSET ?", owner, count, skip)
 }
 
+// A row is a game before its moves are played again.
+type row struct {
+	Game
+	rules, start, moves string
+	decision            record.Decision
+}
+
+// query replays the games only once it has let go of the connection.
 func (s *Store) query(ctx context.Context, where string, args ...any) (games []*Game, err error) {
+	rows, err := s.rows(ctx, where, args...)
+	for _, r := range rows {
+		if r.Game.Game, err = replay(r.rules, r.start, r.moves, r.decision); err != nil {
+			return nil, fmt.Errorf("game %s: %w", r.ID, err)
+		}
+		games = append(games, &r.Game)
+	}
+	return games, err
+}
+
+func (s *Store) rows(ctx context.Context, where string, args ...any) (all []*row, err error) {
 	rows, err := s.db.QueryContext(ctx, "SELECT "+gameColumns+" FROM games WHERE "+where, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
 	for rows.Next() {
-		var g Game
-		var rules, start, moves string
-		var decision record.Decision
+		var r row
 		var seed, created, updated int64
-		err := rows.Scan(&g.ID, &g.Owner, &rules, &start, &moves, &decision.Ending, &decision.Winner,
-			&g.Levels[0], &g.Levels[1], &seed, &g.Revision, &created, &updated)
-		if err == nil {
-			g.Game, err = replay(rules, start, moves, decision)
+		if err := rows.Scan(&r.ID, &r.Owner, &r.rules, &r.start, &r.moves, &r.decision.Ending, &r.decision.Winner,
+			&r.Levels[0], &r.Levels[1], &seed, &r.Revision, &created, &updated); err != nil {
+			return nil, err
 		}
-		if err != nil {
-			return nil, fmt.Errorf("game %s: %w", g.ID, err)
-		}
-		g.Seed, g.Created, g.Updated = uint64(seed), time.UnixMilli(created), time.UnixMilli(updated)
-		games = append(games, &g)
+		r.Seed, r.Created, r.Updated = uint64(seed), time.UnixMilli(created), time.UnixMilli(updated)
+		all = append(all, &r)
 	}
-	return games, rows.Err()
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return all, nil
 }
 
 func replay(rules, start, moves string, decision record.Decision) (*oware.Game, error) {

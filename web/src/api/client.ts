@@ -12,6 +12,9 @@ export class ApiError extends Error {
   }
 }
 
+/** How long a call may take. One with a signal of its own is a search, and takes what it needs. */
+const patienceMs = 15_000;
+
 /** Calls the server. An aborted call rejects with the signal's reason, and any other failure with an ApiError. */
 export async function request<T>(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
   let response: Response;
@@ -21,7 +24,7 @@ export async function request<T>(method: string, path: string, body?: unknown, s
       method,
       headers: { "Accept-Language": language(), "Content-Type": "application/json" },
       body: body === undefined ? null : JSON.stringify(body),
-      signal: signal ?? null,
+      signal: signal ?? AbortSignal.timeout(patienceMs),
     });
     answer = await response.json();
   } catch {

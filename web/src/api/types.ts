@@ -110,6 +110,8 @@ export interface Game extends GameSummary {
   canUndo: boolean;
   /** 25 seeds have settled a game that goes on: "finish" ends it. */
   canFinish: boolean;
+  /** Only in the answer to an action for an old revision, which did nothing. */
+  stale?: boolean;
   /** Only in the answer to a "stop" that the computer turns down. */
   declined?: string;
 }

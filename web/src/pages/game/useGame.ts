@@ -1,5 +1,5 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { games } from "../../api/client";
+import { type ApiError, games } from "../../api/client";
 import type { Account, Action, Game, Hint } from "../../api/types";
 import { t } from "../../i18n";
 import type { Line } from "../../ui/usePlayback";
@@ -57,7 +57,11 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
     },
     [live],
   );
-  const refresh = useCallback(() => void games.get(id).then(accept, setFailure), [id, accept]);
+  const refresh = useCallback(() => {
+    // A passing fault of the server's is no reason to take the board away.
+    const matters = (error: unknown) => !live.game || isOffline(error) || (error as ApiError).code === "not-found";
+    games.get(id).then(accept, (error) => matters(error) && setFailure(error));
+  }, [id, accept, live]);
   useRefresh(refresh, offline, id);
 
   function remark(what: Omit<Remarks, "revision">): void {
@@ -88,7 +92,7 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
       send(game, { type: "reply" }, signal).catch((error) => {
         if (signal.aborted) return;
         fail(error);
-        setTimeout(() => setFailedReplies((count) => count + 1), retryMs);
+        setTimeout(() => setFailedReplies((count) => count + 1), retryMs * 2 ** Math.min(failedReplies, 6));
       });
     }
     return () => live.search.abort();
@@ -119,8 +123,9 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
         const from = live.game ?? game;
         if (command.type === "undo" && !from.canUndo) return;
         let next = await send(from, command);
-        // The computer's move got in first, so nothing was done.
-        if (from.computerToMove && next.moveCount > from.moveCount) next = await send(next, command);
+        // The computer's move got in first, which is no reason to ask the person again.
+        if (next.stale && from.computerToMove) next = await send(next, command);
+        if (next.stale) remark({ note: t("play.stale") });
         if (next.declined) remark({ note: next.declined });
       })
       .catch(fail)
