@@ -19,8 +19,8 @@ var layers = []string{
 	"internal/coach", "internal/locale",
 	"engine",
 	"internal/novice", "internal/search", "internal/nnet",
-	"record",
-	"internal/atomicfile", "internal/testkit",
+	"record", "endgame",
+	"internal/atomicfile", "internal/machine", "internal/testkit",
 	".",
 	"internal/board",
 }

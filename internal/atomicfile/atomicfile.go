@@ -10,7 +10,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
+
+const tempPrefix, tempSuffix = ".oware-", ".tmp"
 
 // Write gives path the content that write produces. After an error or a crash
 // the file is as it was. An existing file keeps its permissions, and a symbolic
@@ -34,6 +37,16 @@ func WriteBytes(path string, content []byte) error {
 	})
 }
 
+// Sweep removes what killed writers left in a folder. Nobody may be writing there.
+func Sweep(dir string) {
+	entries, _ := os.ReadDir(dir) // what cannot be removed does no harm
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, tempPrefix) && strings.HasSuffix(name, tempSuffix) {
+			_ = os.Remove(filepath.Join(dir, name))
+		}
+	}
+}
+
 func replace(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -42,7 +55,7 @@ func replace(path string, write func(io.Writer) error) error {
 	if err == nil && !old.Mode().IsRegular() {
 		return errors.New("it is not an ordinary file")
 	}
-	name := filepath.Join(filepath.Dir(path), ".oware-"+rand.Text()+".tmp")
+	name := filepath.Join(filepath.Dir(path), tempPrefix+rand.Text()+tempSuffix)
 	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

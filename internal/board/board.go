@@ -53,6 +53,9 @@ func (r Row) pack() uint64 {
 	return word
 }
 
+// FromWords is the inverse of Words.
+func FromWords(own, opp uint64) Board { return Board{own, opp} }
+
 // Words returns the packed rows, the mover's first.
 func (b Board) Words() (own, opp uint64) { return b.own, b.opp }
 

@@ -74,3 +74,24 @@ func (b Board) Reap(pit int) (pits int, slam bool) {
 	ripe := chain(opp, s.last)
 	return Moves(ripe & highBits).Count(), opp&ripe == opp&pitBytes
 }
+
+// Before appends the boards from which a legal move that harvests nothing leads to b.
+func (b Board) Before(rules Rules, list []Board) []Board {
+	if b.own&pitBytes == 0 {
+		return list // the last move would have had to feed
+	}
+	ripe := ^unripe(b.own)
+	for emptied := Moves(^occupied(b.opp) & highBits); emptied != 0; emptied = emptied.Rest() {
+		for seeds := 1; seeds <= Seeds; seeds++ {
+			s := &sowings[emptied.First()&7][seeds]
+			mover, other := b.opp-s.own, b.own-s.opp
+			if (mover|other)&highBits != 0 {
+				break // some pit had no seed to give back
+			}
+			if s.last&ripe == 0 || rules != Awari && b.own&chain(b.own, s.last) == b.own&pitBytes {
+				list = append(list, Board{mover, other})
+			}
+		}
+	}
+	return list
+}

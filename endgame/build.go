@@ -1,0 +1,169 @@
+package endgame
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"example.com/oware"
+	"example.com/oware/internal/atomicfile"
+	"example.com/oware/internal/board"
+	"example.com/oware/internal/machine"
+)
+
+// Options tune Build and Verify. The zero value uses every core, in silence.
+type Options struct {
+	Threads int
+	// Progress is called often, from any goroutine but one at a time.
+	Progress func(Progress)
+}
+
+// Progress is how far a build or a check has come.
+type Progress struct {
+	Seeds   int     // the size in hand
+	Done    float64 // the share of all the work, from 0 to 1
+	Waiting bool    // for another build in the same folder
+}
+
+// Needs returns the boards with up to so many seeds, and the bytes of memory and
+// of disk that solving them takes at most.
+func Needs(seeds int) (boards, memory, disk uint64) {
+	const overhead, boardsPerWaveByte = 32 << 20, 4
+	seeds = min(seeds, board.Seeds)
+	for size := range seeds + 1 {
+		boards += boardsOf(size)
+	}
+	return boards, boards + boardsOf(seeds)/boardsPerWaveByte + overhead, boards*5/8 + uint64(seeds+1)*4096
+}
+
+// Build solves every board of up to so many seeds, and writes the tables to a
+// folder. It goes on from the sizes already there and replaces bad files. Each
+// file appears whole or not at all, and builds in one folder take turns.
+func Build(ctx context.Context, dir string, rules oware.Rules, seeds int, options Options) error {
+	if seeds < 0 || seeds > MaxSeeds {
+		return fmt.Errorf("cannot solve %d seeds: the limit is %d", seeds, MaxSeeds)
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	lock := flock.New(filepath.Join(dir, "build.lock"))
+	defer lock.Close()
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		options.report(Progress{Waiting: true})
+		_, err = lock.TryLockContext(ctx, 100*time.Millisecond)
+	}
+	if err != nil {
+		return err
+	}
+	atomicfile.Sweep(dir)
+
+	have, _ := Open(dir, rules, seeds) // bad files are built again
+	defer have.Close()
+	if len(have.bySize) > seeds {
+		return nil
+	}
+	if err := checkRoom(dir, len(have.bySize)-1, seeds); err != nil {
+		return err
+	}
+	s := newSolver(have, seeds, options, len(have.bySize), 1)
+	for len(s.solved) <= seeds {
+		size := len(s.solved)
+		if err := s.solveNext(ctx); err != nil {
+			return err
+		}
+		if err := atomicfile.Write(pathOf(dir, s.rules, size), func(w io.Writer) error { return s.writeTable(w, size) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkRoom(dir string, have, seeds int) error {
+	_, memory, disk := Needs(seeds)
+	if free, known := machine.AvailableMemory(); known && memory > free {
+		return fmt.Errorf("%d seeds need %s of memory, and only %s is free", seeds, machine.Bytes(memory), machine.Bytes(free))
+	}
+	if have >= 0 {
+		_, _, used := Needs(have)
+		disk -= used
+	}
+	if free, known := machine.FreeDisk(dir); known && disk > free {
+		return fmt.Errorf("%d seeds need %s of disk, and %s has only %s free", seeds, machine.Bytes(disk), dir, machine.Bytes(free))
+	}
+	return nil
+}
+
+func (o Options) report(p Progress) {
+	if o.Progress != nil {
+		o.Progress(p)
+	}
+}
+
+// newSolver unpacks the tables into a solver that will work on the sizes from
+// first to last, doing that share of a board's work on each.
+func newSolver(t *Tables, last int, options Options, first int, share float64) *solver {
+	s := &solver{rules: t.rules, rows: rowsUpTo(last), threads: options.Threads}
+	if s.threads < 1 {
+		s.threads = runtime.GOMAXPROCS(0)
+	}
+	var total, done float64
+	for size := first; size <= last; size++ {
+		total += share * float64(boardsOf(size))
+	}
+	var reporting sync.Mutex
+	s.advance = func(seeds int, boards float64) {
+		reporting.Lock()
+		defer reporting.Unlock()
+		done += boards
+		options.report(Progress{Seeds: seeds, Done: min(1, done/total)})
+	}
+	for seeds, one := range t.bySize {
+		c := newCells(one.boards)
+		s.together(func(thread int) {
+			var buffer [blockBoards]int8
+			blocks := blocksOf(seeds)
+			for block := blocks * thread / s.threads; block < blocks*(thread+1)/s.threads; block++ {
+				for nth, v := range one.decode(block, &buffer) {
+					c.set(uint32(block*blockBoards+nth), final(int(v)))
+				}
+			}
+		})
+		s.solved = append(s.solved, c)
+	}
+	return s
+}
+
+// Verify checks that every board's value is the best of its moves' values. It
+// needs as much memory as building the tables did.
+func (t *Tables) Verify(ctx context.Context, options Options) (fault error) {
+	last := len(t.bySize) - 1
+	if last < 0 {
+		return nil
+	}
+	if err := checkRoom("", last, last); err != nil {
+		return err
+	}
+	s := newSolver(t, last, options, 0, surveyShare)
+	var first sync.Once
+	for seeds := 0; seeds <= last && fault == nil; seeds++ {
+		s.survey(ctx, seeds, true, func(index uint32, best, _ int) {
+			if stored := s.solved[seeds].at(index).value(); stored != best {
+				first.Do(func() {
+					fault = fmt.Errorf("%s: board %d has the value %d, and its moves give %d", pathOf("", t.rules, seeds), index, stored, best)
+				})
+			}
+		})
+	}
+	if fault != nil {
+		return fault
+	}
+	return ctx.Err()
+}

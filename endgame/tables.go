@@ -1,0 +1,147 @@
+// Package endgame solves oware boards with few seeds left, and looks them up.
+//
+// A table gives every board of one size its [Value]. The tables of oware.Abapa
+// also serve oware.Traditional and oware.PlayStrategy, which have the same moves.
+package endgame
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"example.com/oware"
+	"example.com/oware/internal/board"
+)
+
+// MaxSeeds is the largest size that can be solved: beyond it, a board's state
+// in the solver would not fit a byte.
+const MaxSeeds = 27
+
+// Value is the seeds that a side will take from the board, less those that its
+// opponent will, if both play for as many as they can and do not stop at 25.
+//
+// Endless play counts as 0, whereas a real game that repeats gives each player
+// their own row. So a Value can be a few seeds off for a game that ends in a
+// circle, and is no proof of its result.
+type Value int
+
+// Tables is the tables of one kind of moves, for every size up to some number
+// of seeds. It is safe for concurrent use. A nil *Tables knows no board.
+type Tables struct {
+	rules  board.Rules
+	bySize []*table
+}
+
+// family returns the rule set whose tables serve another.
+func family(rules oware.Rules) board.Rules {
+	if rules == oware.Awari {
+		return board.Awari
+	}
+	return board.Abapa
+}
+
+// Open checks and maps the tables in a folder, up to so many seeds. It always
+// returns those that can be used, which are all the sizes below the first that
+// is missing or bad. The error names every bad file.
+func Open(dir string, rules oware.Rules, seeds int) (*Tables, error) {
+	t := &Tables{rules: family(rules)}
+	var faults []error
+	for size := range min(seeds, MaxSeeds) + 1 {
+		switch one, err := openTable(dir, t.rules, size); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			faults = append(faults, err)
+		case size == len(t.bySize):
+			t.bySize = append(t.bySize, one)
+		default:
+			faults = append(faults, one.close())
+		}
+	}
+	return t, errors.Join(faults...)
+}
+
+// Close unmaps the tables. Nothing may be using them, then or later.
+func (t *Tables) Close() (err error) {
+	for _, one := range t.bySize {
+		err = errors.Join(err, one.close())
+	}
+	t.bySize = nil
+	return err
+}
+
+// Seeds returns the most seeds on a board that the tables know under a rule
+// set, or -1 if they know none.
+func (t *Tables) Seeds(rules oware.Rules) int {
+	if t == nil || family(rules) != t.rules {
+		return -1
+	}
+	return len(t.bySize) - 1
+}
+
+// Probe returns a position's value for the side to move, if the tables know it.
+func (t *Tables) Probe(p oware.Position) (Value, bool) {
+	b := board.Board(p)
+	if t == nil || b.InPlay() >= len(t.bySize) {
+		return 0, false
+	}
+	return t.bySize[b.InPlay()].value(indexOf(b)), true
+}
+
+// Move is a legal move and its value for the side that plays it.
+type Move struct {
+	Move  oware.Move
+	Value Value
+	// Score is the final score that the value implies, indexed by oware.Side.
+	// Seeds that stay in play for ever are shared evenly, an odd one for nobody.
+	Score [2]int
+}
+
+// Moves returns a position's moves, the best first, if the tables know it.
+// Like a Value, it ignores the stop at 25 seeds.
+func (t *Tables) Moves(p oware.Position) (moves []Move, ok bool) {
+	if _, ok := t.Probe(p); !ok {
+		return nil, false
+	}
+	b := board.Board(p)
+	for legal := b.Legal(t.rules); legal != 0; legal = legal.Rest() {
+		next := b.Play(legal.First(), t.rules)
+		reply, _ := t.Probe(oware.Position(next))
+		value := Value(b.InPlay()-next.InPlay()) - reply
+		moves = append(moves, Move{oware.Move(legal.First() + int(p.Turn())*board.RowPits), value, value.Score(p)})
+	}
+	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(b.Value, a.Value) })
+	return moves, true
+}
+
+// Score returns the final score, indexed by oware.Side, that a value for the
+// side to move implies.
+func (v Value) Score(p oware.Position) [2]int {
+	score, seeds := p.Stores(), board.Board(p).InPlay()
+	score[p.Turn()] += (seeds + int(v)) / 2
+	score[p.Turn().Other()] += (seeds - int(v)) / 2
+	return score
+}
+
+// Counts returns how many boards of one size have each value, or nil if the
+// tables lack that size.
+func (t *Tables) Counts(seeds int) map[Value]int {
+	if t == nil || seeds < 0 || seeds >= len(t.bySize) {
+		return nil
+	}
+	var tally [256]int
+	one := t.bySize[seeds]
+	for block := range blocksOf(seeds) {
+		var buffer [blockBoards]int8
+		for _, v := range one.decode(block, &buffer) {
+			tally[uint8(v)]++
+		}
+	}
+	counts := map[Value]int{}
+	for v, n := range tally {
+		if n > 0 {
+			counts[Value(int8(v))] = n
+		}
+	}
+	return counts
+}
