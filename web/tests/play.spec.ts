@@ -4,7 +4,7 @@ import { button, expect, expectAccessible, moveList, openGame, pit, playablePits
 test("a game is played to its end", async ({ page }) => {
   await page.goto("/");
   await page.getByText("Master").click();
-  await page.getByText("Abapa").click();
+  await page.getByRole("radio", { name: /^Abapa/ }).check();
   await button(page, "Play now").click();
   const result = page.getByRole("region", { name: "Result" });
   const next = result.or(playablePits(page)).first();
@@ -95,6 +95,7 @@ test("the board explains itself", async ({ page }) => {
   await expect(status).toContainText("repeats a position and ends the game");
   await sow(page, "e");
   await expect(page.getByRole("region", { name: "Result" })).toContainText("The position repeated");
+  await expect(page.locator(".board-ring")).toHaveCount(0);
 });
 
 test("a move is sown seed by seed, and a tap skips ahead", async ({ page }) => {
@@ -127,4 +128,49 @@ test("My games lists, resumes, exports and deletes this browser's games", async 
   await button(page, "Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByText("Nothing sown yet")).toBeVisible();
+});
+
+const aboutToWin = { levels: [0, 2], position: "1-2-3-0-2-2-1-2-3-1-2-0-22-7-S" };
+
+test("score and words wait for the seeds, and a resting mouse hides no news", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await openGame(page, aboutToWin);
+  const status = page.getByRole("status");
+  const bar = page.getByRole("region", { name: "You", exact: true });
+  await pit(page, "F").hover();
+  await expect(status).toContainText("pit b");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await sow(page, "F");
+  await page.clock.runFor(200);
+  await expect(page.locator('[data-store="south"]')).toHaveText("22");
+  await expect(bar.getByRole("img")).toHaveText("22");
+  await expect(bar).not.toContainText("Your move.");
+  await expect(status).not.toContainText("sowed");
+
+  await page.clock.resume();
+  await expect(bar.getByRole("img")).toHaveText("27");
+  await playablePits(page).first().waitFor();
+  await pit(page, "F").hover({ position: { x: 30, y: 30 } });
+  await expect(status).toContainText("has won");
+});
+
+test("a tap on the board returns to the latest move, and plays nothing", async ({ page }) => {
+  await openGame(page, { levels: [0, 0] });
+  for (const letter of "Aa") await sow(page, letter);
+  await moveList(page).first().click();
+  await expect(page.getByRole("status")).toContainText("Looking back");
+  await pit(page, "C").click({ force: true });
+  await expect(pit(page, "C")).toHaveAttribute("aria-disabled", "false");
+  await expect(moveList(page)).toHaveCount(2);
+});
+
+test("a turned board stays turned, in that game only", async ({ page }) => {
+  const nearest = page.locator(".stage-bottom");
+  await openGame(page, { levels: [0, 0] });
+  await button(page, "Turn the board").click();
+  await page.reload();
+  await expect(nearest).toContainText("North");
+  await openGame(page, { levels: [0, 0] });
+  await expect(nearest).toContainText("South");
 });

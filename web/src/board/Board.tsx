@@ -20,7 +20,7 @@ import {
 import { Hand } from "./Hand";
 import { countIn, countsOf } from "./heaps";
 import { useInput } from "./input";
-import { Cue, LastMove, Preview, Tag } from "./Marks";
+import { Cue, LastMove, MoverRow, Preview, Tag } from "./Marks";
 import { Seeds } from "./Seeds";
 import { Labels, Rings, Slab } from "./Slab";
 import { awaitGesture, play } from "./sound";
@@ -47,6 +47,8 @@ export interface BoardProps {
   unaided?: boolean | undefined;
   /** A legal pit was chosen. */
   onPlay?: ((account: Account) => void) | undefined;
+  /** The board was tapped, or a pit chosen, while it has no options. */
+  onIdleTap?: (() => void) | undefined;
   /** What the board has to say of the pit pointed at or refused, or else any warnings; "" when nothing. The page shows it. */
   onExplain?: ((text: string) => void) | undefined;
   /** An animation began (true), or all are over (false). */
@@ -71,9 +73,10 @@ function useLayout(root: RefObject<HTMLElement | null>, bottom: Side): Layout {
 }
 
 /** Tells a listener of each change in a value, which is taken to begin and to end at rest. */
-function useReport<T>(value: T, rest: T, listener: ((value: T) => void) | undefined): void {
+function useReport<T>(read: () => T, rest: T, listener: ((value: T) => void) | undefined): void {
   const told = useRef({ value: rest, listener });
   useLayoutEffect(() => {
+    const value = read();
     const changed = told.current.value !== value;
     told.current = { value, listener };
     if (changed) listener?.(value);
@@ -87,16 +90,17 @@ export function Board(props: BoardProps) {
   const aid = settings.use().aid && !props.unaided;
   const root = useRef<HTMLDivElement>(null);
   const layout = useLayout(root, bottom);
-  const { frame, heaps, skip } = useAnimation(position, last, gathering);
+  const { frame, heaps, skip, running } = useAnimation(position, last, gathering);
   const busy = frame !== undefined;
   const open = busy ? undefined : options;
   const [refusal, setRefusal] = useState<{ pit: Pit; text: string; count: number }>();
 
   function choose(pit: Pit) {
     const option = open?.[pit];
-    if (!option) return;
+    if (!option) return props.onIdleTap?.();
     if (option.account) {
       setRefusal(undefined);
+      unpoint(pit);
       props.onPlay?.(option.account);
       return;
     }
@@ -108,7 +112,14 @@ export function Board(props: BoardProps) {
   const adviceAt = (pit: Pit) =>
     (ownerOf(pit) === position.turn && (aid ? open?.[pit]?.text : open?.[pit]?.warning)) || "";
   const explains = (pit: Pit) => adviceAt(pit) !== "";
-  const { pointed, pitHandlers, onPress } = useInput({ layout, turn: position.turn, busy, explains, choose, skip });
+  const { pointed, unpoint, pitHandlers, onPress } = useInput({
+    layout,
+    turn: position.turn,
+    busy,
+    explains,
+    choose,
+    skip,
+  });
   const preview = aid && pointed !== undefined ? open?.[pointed]?.account : undefined;
 
   useEffect(awaitGesture, []);
@@ -117,10 +128,10 @@ export function Board(props: BoardProps) {
     () => setRefusal((now) => (pointed === undefined || pointed === now?.pit ? now : undefined)),
     [pointed],
   );
-  useReport(busy, false, props.onBusy);
+  useReport(running, false, props.onBusy);
   // A finger plays without pointing first, so warnings do not wait to be asked for.
   const warnings = open?.flatMap(({ warning }) => warning ?? []).join(" ") ?? "";
-  useReport(refusal?.text ?? ((pointed !== undefined && adviceAt(pointed)) || warnings), "", props.onExplain);
+  useReport(() => refusal?.text ?? ((pointed !== undefined && adviceAt(pointed)) || warnings), "", props.onExplain);
 
   // Labels give the position to come, so that a screen reader does not count every seed as it falls.
   const counts = countsOf(position, gathering);
@@ -129,10 +140,20 @@ export function Board(props: BoardProps) {
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls, and cannot be a size container.
-    <div ref={root} class="board" role="group" aria-label={t("board.name")} aria-busy={busy} onPointerDown={onPress}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: choosing a pit by key does the same.
+    <div
+      ref={root}
+      class="board"
+      role="group"
+      aria-label={t("board.name")}
+      aria-busy={busy}
+      onPointerDown={onPress}
+      onClick={options ? undefined : props.onIdleTap}
+    >
       <Slab layout={layout}>
         <div class="board-picture" aria-hidden="true">
-          {last && !busy && !preview && <LastMove layout={layout} account={last} />}
+          {open && layout.upright && <MoverRow layout={layout} side={position.turn} />}
+          {last && !busy && !preview && !gathering?.length && <LastMove layout={layout} account={last} />}
           {!busy && <Rings layout={layout} kind="marked" hollows={marked} />}
           {frame?.cue && <Cue layout={layout} cue={frame.cue} />}
           {preview && <Preview layout={layout} account={preview} />}

@@ -1,10 +1,10 @@
 // What the board draws to explain a move: before it, during it and after it.
 
 import type { ComponentChildren } from "preact";
-import type { Account, Haul } from "../api/types";
+import type { Account, Haul, Side } from "../api/types";
 import { t } from "../i18n";
 import type { Frame } from "./frames";
-import { type Hollow, type Layout, pits, placeOf, pointStyle, storeOf } from "./geometry";
+import { boxStyle, type Hollow, type Layout, pitch, pits, placeOf, pointStyle, storeOf } from "./geometry";
 import { Rings } from "./Slab";
 import "./marks.css";
 
@@ -84,4 +84,11 @@ export function LastMove({ layout, account }: { layout: Layout; account: Account
       <Rings layout={layout} kind="spared" hollows={pitsOf(account.cancelled)} />
     </>
   );
+}
+
+/** A light on the mover's column: on an upright board, neither row is nearer than the other. */
+export function MoverRow({ layout, side }: { layout: Layout; side: Side }) {
+  const { x, width } = placeOf(layout, side === "south" ? 0 : 6).target;
+  const column = { x, y: layout.height / 2, width: width - 12, height: 6 * pitch + 6 };
+  return <span class="board-mover" style={boxStyle(column)} />;
 }

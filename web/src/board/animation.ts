@@ -76,5 +76,11 @@ export function useAnimation(position: Position, last: Account | undefined, gath
   useLayoutEffect(() => projector.follow(position, last, gathering));
   useLayoutEffect(() => () => projector.stop(), [projector]);
   const { frame } = projector;
-  return { frame, heaps: frame?.heaps ?? projector.heaps, skip: () => projector.skip() };
+  return {
+    frame,
+    heaps: frame?.heaps ?? projector.heaps,
+    skip: () => projector.skip(),
+    /** True as soon as an animation starts, which is one render before its first frame. */
+    running: () => projector.frame !== undefined,
+  };
 }

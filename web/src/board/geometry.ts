@@ -69,11 +69,11 @@ export function shapeFor(width: number, height: number): Shape {
     const scale = Math.min(along / length, across / breadth);
     const spare = Math.floor((10 * (across / scale - breadth)) / (2 * bowlSize)) / 10;
     // Only small pits need the extra room; big ones look best round.
-    const stretch = Math.min(1 + Math.max(0, spare || 0), scale < 0.8 ? mostStretch : 1.1);
+    const stretch = Math.min(1 + Math.max(0, spare || 0), scale < (upright ? 1 : 0.8) ? mostStretch : 1.1);
     return { scale, shape: { upright, stretch } };
   };
   const lying = fit(false, width, height, 1.3);
-  const standing = fit(true, height, width, 1.7);
+  const standing = fit(true, height, width, 2.4);
   return (standing.scale > lying.scale ? standing : lying).shape;
 }
 
@@ -116,7 +116,7 @@ export function layOut(shape: Shape, bottom: Side): Layout {
       tag: point(along, -near * (broad / 2 - 6)),
     };
   };
-  const seedSize = 20 + 7 * (shape.stretch - 1);
+  const seedSize = Math.min(27, 20 + 7 * (shape.stretch - 1));
   return { ...shape, width, height, bottom, seedSize, places: [...pits.map(pitPlace), ...sides.map(storePlace)] };
 }
 

@@ -45,6 +45,8 @@ export function useInput(controls: Controls) {
   const [focused, setFocused] = useState<Pit>();
   /** The press under way has skipped ahead or been held, so its click must not play. */
   const spent = useRef(false);
+  /** The pit just played. A mouse left on it is not asking about it, and must not hide the news. */
+  const played = useRef<Pit>(undefined);
   const hold = useRef<ReturnType<typeof setTimeout>>(undefined);
 
   useLayoutEffect(() => {
@@ -70,7 +72,12 @@ export function useInput(controls: Controls) {
   const leave = (pit: Pit) => setPointed((now) => (now === pit ? undefined : now));
   const release = (pit: Pit) => {
     clearTimeout(hold.current);
+    played.current = undefined;
     leave(pit);
+  };
+  const unpoint = (pit: Pit) => {
+    played.current = pit;
+    setPointed(undefined);
   };
 
   function onPitKey(pit: Pit, event: KeyboardEvent, button: HTMLElement) {
@@ -91,7 +98,7 @@ export function useInput(controls: Controls) {
   const tabStop = focused ?? (controls.turn === "south" ? 0 : 6);
   const pitHandlers = (pit: Pit): ButtonHTMLAttributes<HTMLButtonElement> => ({
     tabIndex: pit === tabStop ? 0 : -1,
-    onPointerMove: (event) => event.pointerType === "mouse" && setPointed(pit),
+    onPointerMove: (event) => event.pointerType === "mouse" && pit !== played.current && setPointed(pit),
     onPointerDown(event) {
       clearTimeout(hold.current);
       if (event.pointerType === "mouse" || !controls.explains(pit)) return;
@@ -127,5 +134,5 @@ export function useInput(controls: Controls) {
     if (controls.busy) controls.skip();
   }
 
-  return { pointed, pitHandlers, onPress };
+  return { pointed, unpoint, pitHandlers, onPress };
 }

@@ -25,6 +25,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         onChange={(theme) => settings.set({ theme })}
       />
       <Choice
+        class="choice-four"
         legend={t("settings.speed")}
         value={now.speed}
         options={speeds.map((value) => ({ value, label: t(`settings.speed.${value}`) }))}

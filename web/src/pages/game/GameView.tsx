@@ -16,6 +16,7 @@ import { useNewGame } from "../useNewGame";
 import { gameTools, type Overlay, Question } from "./controls";
 import { Status } from "./Status";
 import type { Session } from "./useGame";
+import { useTurned } from "./useTurned";
 import "./game.css";
 
 export function GameView({ session }: { session: Session }) {
@@ -25,7 +26,9 @@ export function GameView({ session }: { session: Session }) {
   const playback = usePlayback(line, (move) => ofSide(game.levels, move.side) > 0);
   const { frame, settled, browsing } = playback;
   const newGame = useNewGame();
-  const [bottom, setBottom] = useState(lone ?? "south");
+  const [turned, turn] = useTurned(game.id);
+  const home = lone ?? "south";
+  const bottom = turned ? opposite(home) : home;
   const [explanation, setExplanation] = useState("");
   const [overlay, setOverlay] = useState<Overlay>();
   const close = () => setOverlay(undefined);
@@ -55,7 +58,7 @@ export function GameView({ session }: { session: Session }) {
 
   const playable = frame.outcome !== undefined && !pending && !game.computerToMove && !ended;
   const rematch = () => newGame.start({ rules: game.rules, levels: [game.levels[1], game.levels[0]] });
-  const tools = gameTools({ session, playback, playable, open: setOverlay, turn: () => setBottom(opposite(bottom)) });
+  const tools = gameTools({ session, playback, playable, open: setOverlay, turn });
 
   const resultCard = over && (
     <ResultCard
@@ -134,6 +137,7 @@ export function GameView({ session }: { session: Session }) {
               marked={hint && playable ? [hint.pit] : undefined}
               bottom={bottom}
               onPlay={session.play}
+              onIdleTap={browsing ? () => playback.goTo(playback.count) : undefined}
               onExplain={setExplanation}
               onBusy={playback.onBusy}
             />
@@ -186,9 +190,9 @@ interface PlayerProps {
   children?: ComponentChildren;
 }
 
-function Player({ game, playback: { settled, browsing }, side, children }: PlayerProps) {
+function Player({ game, playback: { frame, settled, browsing }, side, children }: PlayerProps) {
   const level = ofSide(game.levels, side);
-  const toMove = settled.position.turn === side && !settled.outcome?.ending && !browsing;
+  const toMove = frame.ply === settled.ply && settled.position.turn === side && !settled.outcome?.ending && !browsing;
   return (
     <PlayerBar
       icon={portrait(level)}
