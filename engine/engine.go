@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/endgame"
 	"example.com/oware/internal/nnet"
 	"example.com/oware/internal/search"
 )
@@ -39,6 +40,9 @@ type Limits struct {
 	Lines int
 	// Moves, if not empty, are the only moves considered.
 	Moves []oware.Move
+	// Tables, if not nil, are endgame tables for the search to use. Levels below
+	// MaxLevel never do.
+	Tables *endgame.Tables
 }
 
 // Clock is the mover's clock, of which the engine spends a fitting share.
@@ -133,6 +137,6 @@ func (l Limits) forSearch(game *oware.Game) (search.Limits, error) {
 		}
 	}
 	return search.Limits{
-		Depth: l.Depth, Nodes: l.Nodes, Time: l.Time, Clock: (*search.Clock)(l.Clock), Lines: l.Lines, Moves: l.Moves,
+		Depth: l.Depth, Nodes: l.Nodes, Time: l.Time, Clock: (*search.Clock)(l.Clock), Lines: l.Lines, Moves: l.Moves, Tables: l.Tables,
 	}, nil
 }

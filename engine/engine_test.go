@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -88,7 +89,7 @@ func TestScoresARepetitionByTheRuleSet(t *testing.T) {
 	for rules, want := range map[oware.Rules]float64{oware.Abapa: 0, oware.Traditional: 0, oware.Awari: 0.5, oware.PlayStrategy: 0.5} {
 		game := testkit.Game(t, rules, "0-0-0-0-0-0-1-0-0-0-0-1-23-23-N", "fAaBbCcDdEe")
 		a, err := engine.New(engine.Options{HashMB: 1}).Analyse(t.Context(), game, engine.Limits{Depth: 6}, nil)
-		if err != nil || a.Lines[0].Score.Expected() != want {
+		if err != nil || math.Abs(a.Lines[0].Score.Expected()-want) > 0.01 {
 			t.Errorf("under %v: %+v, %v; want %v", rules, a.Lines, err, want)
 		}
 	}

@@ -33,7 +33,7 @@ type style struct {
 }
 
 var styles = [MaxLevel]style{
-	1: {novice: novice.Skill{Depth: 1, Sight: 0.2, Whim: 1}},
+	1: {novice: novice.Skill{Depth: 1, Sight: 0.1, Whim: 1}},
 	2: {novice: novice.Skill{Depth: 2, Sight: 0.2, Whim: 1}},
 	3: {novice: novice.Skill{Depth: 2, Sight: 0.5, Whim: 1}},
 	4: {novice: novice.Skill{Depth: 3, Sight: 0.88, Whim: 1}},
@@ -85,7 +85,7 @@ func (e *Engine) BestMove(ctx context.Context, game *oware.Game, level Level, se
 	if s.nodes == 0 {
 		return novice.Choose(game, bounds.Moves, s.novice, rng), nil
 	}
-	bounds.Nodes, bounds.Lines = min(s.nodes, cmp.Or(bounds.Nodes, s.nodes)), 0
+	bounds.Nodes, bounds.Lines, bounds.Tables = min(s.nodes, cmp.Or(bounds.Nodes, s.nodes)), 0, nil
 	return misjudge(e.searchAfresh(ctx, game, search.ObjectiveOf(game), bounds), int(s.misjudge*nnet.One), rng), nil
 }
 

@@ -100,10 +100,14 @@ func rowsIn(text string) (rows [][]int) {
 }
 
 // position returns what a diagram of two rows shows.
-func (d *diagram) position() (oware.Position, *Problem) {
+func (d *diagram) position(shareMissing bool) (oware.Position, *Problem) {
 	pits := pitsOf(d.rows[0], d.rows[1])
 	if seeds := sum(pits[:]); seeds < board.Seeds && !d.hasStores {
-		return oware.Position{}, newProblem(d.line, storesMissing, strconv.Itoa(seeds))
+		if !shareMissing {
+			return oware.Position{}, newProblem(d.line, storesMissing, strconv.Itoa(seeds))
+		}
+		missing := board.Seeds - seeds
+		d.stores = [2]int{missing / 2, missing - missing/2}
 	}
 	p, err := oware.NewPosition(pits, d.stores, d.turn)
 	if d.upsideDown {

@@ -126,7 +126,7 @@ func (d *draft) resolve(options Options) (*Record, *Problem) {
 	if len(d.openings) > 0 {
 		d.fail(newProblem(d.openings[0], openVariation, ""))
 	}
-	r := &Record{Start: d.findStart(), Rules: options.Rules}
+	r := &Record{Start: d.findStart(options.ShareMissing), Rules: options.Rules}
 	if variant := d.tag("Variant"); variant.Value != "" && !options.ForceRules {
 		var known bool
 		if r.Rules, known = parseVariant(variant.Value); !known {
@@ -163,7 +163,7 @@ func (d *draft) resolve(options Options) (*Record, *Problem) {
 }
 
 // findStart returns the position that the game starts from.
-func (d *draft) findStart() oware.Position {
+func (d *draft) findStart(shareMissing bool) oware.Position {
 	if fen := d.tag("FEN"); fen.Value != "" && !d.hasStart {
 		start, rest, found, err := cutPosition(fen.Value)
 		if !found || strings.TrimSpace(rest) != "" {
@@ -175,7 +175,7 @@ func (d *draft) findStart() oware.Position {
 	case d.hasStart:
 		return d.start.position
 	case rows == 2:
-		p, problem := d.diagram.position()
+		p, problem := d.diagram.position(shareMissing)
 		d.fail(problem)
 		return p
 	case rows > 0 && (rows > 2 || d.moves == 0):

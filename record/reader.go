@@ -17,6 +17,9 @@ type Options struct {
 	// ForceRules reads every game under Rules, whatever it names. Moves that go
 	// on after its end are then an error, and no reason to try a laxer rule set.
 	ForceRules bool
+	// ShareMissing puts the seeds that a diagram lacks into the stores, evenly,
+	// where it would otherwise be refused for giving none.
+	ShareMissing bool
 }
 
 // abandonBytes is how far the reader looks for the end of a game that is too

@@ -3,12 +3,14 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
+	"example.com/oware/endgame"
 	"example.com/oware/engine"
 	"example.com/oware/internal/cli"
 )
@@ -18,6 +20,7 @@ const defaultAnalysisTime = 2 * time.Second
 type analyser struct {
 	limits  engine.Limits
 	options engine.Options
+	tables  tablesFlag
 	asJSON  bool
 }
 
@@ -44,6 +47,7 @@ func newAnalyseCommand() *cobra.Command {
 	cmd.Flags().IntVar(&a.limits.Depth, "depth", 0, "search this many moves deep")
 	cmd.Flags().IntVar(&a.options.Threads, "threads", 1, "threads to search with")
 	cmd.Flags().IntVar(&a.options.HashMB, "hash", 64, "hash table size in MB")
+	a.tables.register(cmd)
 	registerJSONFlag(cmd, &a.asJSON)
 	return cmd
 }
@@ -82,6 +86,7 @@ type lineJSON struct {
 	Line     string     `json:"line"`
 	Forced   int        `json:"forced,omitempty"`
 	Margin   *int       `json:"margin,omitempty"`
+	Table    *tableJSON `json:"table,omitempty"`
 }
 
 func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
@@ -90,26 +95,42 @@ func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
 	}
 	ctx, stop := cli.Interruptible(cmd)
 	defer stop()
+	a.limits.Tables = a.tables.usable(cmd, game.Rules())
 	progress := cli.NewProgress(cmd.ErrOrStderr())
 	found, err := engine.New(a.options).Analyse(ctx, game, a.limits, func(so engine.Analysis) {
-		progress.Set("Depth %d: %s", so.Depth, describeLine(so.Lines[0]))
+		progress.Set("Depth %d: %s", so.Depth, describeLine(so.Lines[0], ""))
 	})
 	progress.Clear()
 	if err != nil {
 		return err
 	}
-	object := analysisJSON{Best: &found.Lines[0].Moves[0], Nodes: found.Nodes, Depth: found.Depth}
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s\nMove  For %s     Line\n", drawBoard(game.Position()), sideName(game.Position().Turn()))
-	for _, line := range found.Lines {
-		object.Moves = append(object.Moves, newLineJSON(line))
-		fmt.Fprintln(&text, describeLine(line))
-	}
-	fmt.Fprintf(&text, "\nDepth %d, %s nodes in %.2f s.", found.Depth, thousands(found.Nodes), found.Elapsed.Seconds())
-	if err := printResult(cmd.OutOrStdout(), a.asJSON, object, text.String()); err != nil || ctx.Err() == nil {
+	object, text := reportAnalysis(game.Position(), found, a.limits.Tables)
+	if err := printResult(cmd.OutOrStdout(), a.asJSON, object, text); err != nil || ctx.Err() == nil {
 		return err
 	}
 	return errEnough
+}
+
+func reportAnalysis(p oware.Position, found engine.Analysis, tables *endgame.Tables) (analysisJSON, string) {
+	object := analysisJSON{Best: &found.Lines[0].Moves[0], Nodes: found.Nodes, Depth: found.Depth}
+	values, known := tables.Moves(p)
+	heading, caveat := "", ""
+	if known {
+		heading, caveat = "Table, final score  ", "\n"+tableCaveat
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\nMove  For %s     %sLine\n", drawBoard(p), sideName(p.Turn()), heading)
+	for _, line := range found.Lines {
+		entry, column := newLineJSON(line), ""
+		if i := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == line.Moves[0] }); i >= 0 {
+			entry.Table = &tableJSON{values[i].Value, values[i].Score}
+			column = fmt.Sprintf("%-*s", len(heading), describeValue(values[i].Value, values[i].Score))
+		}
+		object.Moves = append(object.Moves, entry)
+		fmt.Fprintln(&text, describeLine(line, column))
+	}
+	fmt.Fprintf(&text, "\nDepth %d, %s nodes in %.2f s.%s", found.Depth, thousands(found.Nodes), found.Elapsed.Seconds(), caveat)
+	return object, text.String()
 }
 
 func newLineJSON(line engine.Line) lineJSON {
@@ -121,9 +142,10 @@ func newLineJSON(line engine.Line) lineJSON {
 	return object
 }
 
-func describeLine(line engine.Line) string {
-	const shownMoves = 28 // they fill 80 columns
-	worth := fmt.Sprintf("%4.1f%%", 100*line.Score.Expected())
+func describeLine(line engine.Line, table string) string {
+	shownMoves := 28 - len(table)/2 // they fill 80 columns
+	// Only a forced end is certain.
+	worth := fmt.Sprintf("%4.1f%%", max(0.1, min(99.9, 100*line.Score.Expected())))
 	if moves, ok := line.Score.Forced(); ok && moves > 0 {
 		worth = fmt.Sprint("wins in ", moves)
 	} else if ok {
@@ -132,5 +154,5 @@ func describeLine(line engine.Line) string {
 		worth = fmt.Sprintf("%+d seeds", margin)
 	}
 	shown := line.Moves[:min(len(line.Moves), shownMoves)]
-	return fmt.Sprintf("%-5v %-13s %s", line.Moves[0], worth, spaced(shown))
+	return fmt.Sprintf("%-5v %-13s %s%s", line.Moves[0], worth, table, spaced(shown))
 }

@@ -25,7 +25,8 @@ type gameFlags struct {
 	position, moves, rules string
 	number                 int
 	// fallback is the rule set of --position and --moves. A file's is always abapa.
-	fallback oware.Rules
+	fallback     oware.Rules
+	shareMissing bool
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
@@ -63,7 +64,7 @@ var errEnough = errors.New("enough games")
 // eachRecord calls use for each game that the arguments name. A bad game is
 // reported and the rest are still read.
 func (f *gameFlags) eachRecord(cmd *cobra.Command, args []string, use func(*record.Record) error) (err error) {
-	options := record.Options{ForceRules: f.rules != ""}
+	options := record.Options{ForceRules: f.rules != "", ShareMissing: f.shareMissing}
 	switch {
 	case len(args) > 1:
 		return cli.Usagef("give one GAME, not %d", len(args))

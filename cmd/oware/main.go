@@ -25,6 +25,7 @@ func newRootCommand() *cobra.Command {
 		newShowCommand(),
 		newAnalyseCommand(),
 		newConvertCommand(),
+		newEndgameCommand(),
 		newUCICommand(),
 		newMatchCommand(),
 		newPerftCommand(),

@@ -73,6 +73,14 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if o.Game, err = f.firstGame(cmd, args); err != nil {
 		return err
 	}
+	// Faults wait for the end, where they cannot spoil the screen.
+	faults := make(chan error, 4) // two at most for each kind of table
+	o.Tables = home.NewTables(func(err error) { faults <- err })
+	defer func() {
+		for o.Tables.Stop(); len(faults) > 0; {
+			warnOfTables(cmd, <-faults)
+		}
+	}()
 	noGame := len(args) == 0 && f.position == "" && f.moves == ""
 	o.OfferUnfinished = noGame && o.Game.Levels.People() > 0
 

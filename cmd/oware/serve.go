@@ -13,6 +13,7 @@ import (
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
+	"example.com/oware"
 	"example.com/oware/internal/cli"
 	"example.com/oware/internal/home"
 	"example.com/oware/internal/server"
@@ -72,8 +73,11 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	if machine, err := os.Hostname(); err == nil {
 		f.hosts = append(f.hosts, machine, machine+".local")
 	}
+	tables := home.NewTables(func(err error) { warnOfTables(cmd, err) })
+	defer tables.Stop()
+	tables.For(oware.Abapa)
 	app, err := server.New(server.Config{
-		Store: games, Files: web.Files(), Hosts: append(f.hosts, host), Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+		Store: games, Tables: tables, Files: web.Files(), Hosts: append(f.hosts, host), Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 	})
 	if err != nil {
 		return err

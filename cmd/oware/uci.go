@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"example.com/oware/internal/home"
 	"example.com/oware/internal/uci"
 )
 
@@ -14,6 +15,9 @@ func newUCICommand() *cobra.Command {
 Aualé and Aalina. Send "uci" to list the options, and "quit" to leave.`,
 		Example: `  printf 'position startpos moves FfCb\ngo depth 12\n' | oware uci`,
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return uci.Serve(cmd.InOrStdin(), cmd.OutOrStdout()) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			dir, _ := home.TablesDir() // with no folder there are no tables
+			return uci.Serve(cmd.InOrStdin(), cmd.OutOrStdout(), dir)
+		},
 	}
 }

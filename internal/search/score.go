@@ -28,6 +28,9 @@ const (
 	// A win by repetition depends on the path, of which the table knows nothing,
 	// so it scores less than any forced win and is never taken for a proof.
 	circleWin = 25_000
+	// Under Traditional it needs an agreement that a person may refuse, so a
+	// clearly won board is worth more.
+	agreedWin = 6 * nnet.One
 	estimate  = 20_000 // evaluations stay within this
 	infinity  = Win + 1
 
@@ -71,10 +74,14 @@ func (w *worker) ending(b board.Board, ownTakes, oppTakes, ply int) int {
 }
 
 // repetition scores a board that has occurred before. Only the root's own moves
-// are sure to end the game so, and under Traditional a person may refuse to.
+// are sure to end the game so.
 func (w *worker) repetition(b board.Board, ply int) int {
 	own, opp := b.RepetitionShares(w.rules)
-	if w.objective == Outcome && (ply > 1 || w.rules == board.Traditional) {
+	switch {
+	case w.objective == Margin:
+	case w.rules == board.Traditional:
+		return max(-agreedWin, min(agreedWin, w.ending(b, own, opp, ply)))
+	case ply > 1:
 		ply += Win - circleWin
 	}
 	return w.ending(b, own, opp, ply)

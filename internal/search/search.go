@@ -11,18 +11,20 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/endgame"
 	"example.com/oware/internal/board"
 	"example.com/oware/internal/nnet"
 )
 
 // Limits say when a search ends and what it reports. A zero field sets no limit.
 type Limits struct {
-	Depth int
-	Nodes uint64
-	Time  time.Duration
-	Clock *Clock
-	Lines int          // how many of the best moves get an exact score
-	Moves []oware.Move // the moves to choose from, all legal
+	Depth  int
+	Nodes  uint64
+	Time   time.Duration
+	Clock  *Clock
+	Lines  int          // how many of the best moves get an exact score
+	Moves  []oware.Move // the moves to choose from, all legal
+	Tables *endgame.Tables
 }
 
 // Result is what a search has found.
@@ -81,7 +83,7 @@ func (s *Searcher) Search(ctx context.Context, game *oware.Game, objective Objec
 		wanted = min(wanted, limits.Lines)
 	}
 	for _, w := range s.workers {
-		w.prepare(game, objective)
+		w.prepare(game, objective, limits.Tables)
 		w.listRoots(moves)
 		w.nextPoll = 0
 	}

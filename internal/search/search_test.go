@@ -33,7 +33,7 @@ func TestEndingsAgreeWithGame(t *testing.T) {
 				sign := max(-1, min(1, lead))
 				win := Win
 				if o.Ending == oware.Agreement {
-					win = circleWin
+					win = agreedWin + 1
 				}
 				switch {
 				case objective == Margin && o.Over() && line.Score != lead*Seed+sign*(haste-1),

@@ -2,6 +2,7 @@ package search
 
 import (
 	"example.com/oware"
+	"example.com/oware/endgame"
 	"example.com/oware/internal/board"
 	"example.com/oware/internal/nnet"
 )
@@ -28,7 +29,10 @@ type worker struct {
 	control   *control
 	rules     board.Rules
 	objective Objective
-	salt      uint64 // keeps apart in the table what other rules and objectives found
+	salt      uint64 // keeps apart in the table what was found under other conditions
+
+	tables                *endgame.Tables
+	tableSeeds, rootSeeds int
 
 	// path holds the game's boards since its last harvest, then the line being
 	// searched. onPath counts them by hash, which spares nearly every scan.
@@ -56,12 +60,13 @@ func (l *line) set(move int, rest *line) {
 }
 
 // prepare takes over a game's rules and as much of its history as can recur.
-func (w *worker) prepare(game *oware.Game, objective Objective) {
+func (w *worker) prepare(game *oware.Game, objective Objective, tables *endgame.Tables) {
 	for len(w.path) > 0 {
 		w.pop(w.hash(w.path[len(w.path)-1]))
 	}
 	w.rules, w.objective = board.Rules(game.Rules()), objective
-	w.salt = (uint64(w.rules)<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
+	w.tables, w.tableSeeds, w.rootSeeds = tables, tables.Seeds(game.Rules()), board.Board(game.Position()).InPlay()
+	w.salt = (uint64(w.tableSeeds+1)<<8 | uint64(w.rules)<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
 	w.nodes, w.counted, w.stopped = 0, 0, false
 
 	// Players who go on from a repetition have shown that old positions do not stop them.
@@ -112,6 +117,10 @@ func (w *worker) visit(n *node, from board.Board, move, ply int, deeper bool) {
 		if deeper {
 			prefetch(w.table.bucket(n.hash)) // it arrives while the network runs
 		}
-		n.score, n.over = w.evaluate(b), false
+		if n.over = false; b.InPlay() <= w.tableSeeds {
+			w.consult(n, ply)
+		} else {
+			n.score = w.evaluate(b)
+		}
 	}
 }

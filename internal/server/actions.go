@@ -105,7 +105,7 @@ func (s *Server) apply(ctx context.Context, g *store.Game, a action) error {
 func (s *Server) reply(ctx context.Context, g *store.Game) error {
 	level := engine.Level(g.Levels[g.Position().Turn()])
 	return s.engines.forLevel(level).use(ctx, func(ctx context.Context, e *engine.Engine) error {
-		move, err := e.BestMove(ctx, g.Game, level, g.Seed, engine.Limits{})
+		move, err := e.BestMove(ctx, g.Game, level, g.Seed, engine.Limits{Tables: s.tables.For(g.Rules())})
 		if err != nil {
 			return err
 		}
@@ -128,12 +128,13 @@ func (s *Server) stop(ctx context.Context, g *store.Game) error {
 
 func (s *Server) hint(r *request, g *store.Game) (any, error) {
 	var best oware.Move
+	tables := s.tables.For(g.Rules())
 	err := s.engines.deep.use(r.Context(), func(ctx context.Context, e *engine.Engine) error {
-		found, err := e.Analyse(ctx, g.Game, engine.Limits{Nodes: hintNodes, Lines: 1}, nil)
+		found, err := e.Analyse(ctx, g.Game, engine.Limits{Nodes: hintNodes, Lines: 1, Tables: tables}, nil)
 		if err == nil {
 			best = found.Lines[0].Moves[0]
 		}
 		return err
 	})
-	return map[string]any{"pit": int(best), "text": r.words.T("hint.move", locale.With{"Pit": best})}, err
+	return map[string]any{"pit": int(best), "text": r.words.Hint(best, g.Position(), tables)}, err
 }

@@ -105,6 +105,7 @@ func (s *Server) createGame(r *request) (any, error) {
 		return nil, errBadRequest
 	}
 	g := &store.Game{Game: oware.NewGameFrom(wanted.Position, wanted.Rules), Owner: r.owner(), Levels: wanted.Levels, Seed: rand.Uint64()}
+	s.tables.For(g.Rules()) // so that they are ready by the endgame
 	if err := s.store.Create(r.Context(), g); err != nil {
 		return nil, err
 	}

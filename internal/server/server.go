@@ -13,22 +13,25 @@ import (
 	"net/http"
 	"time"
 
+	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/store"
 )
 
 // Config is what a server needs.
 type Config struct {
-	Store *store.Store
-	Files fs.FS    // the app
-	Hosts []string // the names that it answers to, beside localhost and any IP address
-	Log   *slog.Logger
+	Store  *store.Store
+	Files  fs.FS        // the app
+	Hosts  []string     // the names that it answers to, beside localhost and any IP address
+	Tables *home.Tables // nil for none
+	Log    *slog.Logger
 }
 
 // Server is the app's http.Handler.
 type Server struct {
 	http.Handler
 	store   *store.Store
+	tables  *home.Tables
 	log     *slog.Logger
 	words   map[locale.Language]*locale.Catalogue
 	engines *engines
@@ -36,7 +39,7 @@ type Server struct {
 
 // New returns a server.
 func New(c Config) (*Server, error) {
-	s := &Server{store: c.Store, log: c.Log, words: map[locale.Language]*locale.Catalogue{}, engines: newEngines()}
+	s := &Server{store: c.Store, log: c.Log, tables: c.Tables, words: map[locale.Language]*locale.Catalogue{}, engines: newEngines()}
 	for _, lang := range locale.Languages() {
 		words, err := locale.Load(lang)
 		if err != nil {

@@ -32,8 +32,9 @@ type reply struct {
 // think asks for the move of the computer whose turn it is.
 func (s *session) think() errand {
 	game, level, seed := s.game.Clone(), engine.Level(s.players[s.turn()]), s.seed
+	limits := engine.Limits{Tables: s.tables.For(game.Rules())}
 	return func(ctx context.Context) reply {
-		move, err := s.computer.BestMove(ctx, game, level, seed, engine.Limits{})
+		move, err := s.computer.BestMove(ctx, game, level, seed, limits)
 		return reply{moved, move, err}
 	}
 }
@@ -42,9 +43,9 @@ func (s *session) hint() (errand, error) {
 	if err := s.mayMove(); err != nil {
 		return nil, err
 	}
-	game := s.game.Clone()
+	game, tables := s.game.Clone(), s.tables.For(s.game.Rules())
 	return func(ctx context.Context) reply {
-		analysis, err := s.computer.Analyse(ctx, game, engine.Limits{Nodes: hintNodes, Lines: 1}, nil)
+		analysis, err := s.computer.Analyse(ctx, game, engine.Limits{Nodes: hintNodes, Lines: 1, Tables: tables}, nil)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return reply{err: err}
 		}
@@ -84,7 +85,7 @@ func (s *session) receive(r reply) (string, error) {
 	case r.kind == agreed:
 		return "", s.change((*oware.Game).Agree)
 	case r.kind == hinted:
-		return s.words.T("hint.move", locale.With{"Pit": r.move}), nil
+		return s.words.Hint(r.move, s.game.Position(), s.tables.For(s.game.Rules())), nil
 	}
 	return s.words.T("offer.declined", locale.With{"Side": s.words.Side(s.actor().Other())}), nil
 }

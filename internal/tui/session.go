@@ -29,6 +29,7 @@ type Options struct {
 	Game home.Game
 	// OfferUnfinished offers a game that an earlier run left, in place of Game.
 	OfferUnfinished bool
+	Tables          *home.Tables
 	Keeper          *home.Keeper
 	Computer        Computer
 	Words           *locale.Catalogue
@@ -48,6 +49,7 @@ type session struct {
 	seed     uint64
 	computer Computer
 	words    *locale.Catalogue
+	tables   *home.Tables
 	keeper   *home.Keeper
 	source   *record.Record // what the game was opened from
 	fresh    *home.Game     // the game to play if the unfinished one on show is declined
@@ -57,7 +59,7 @@ type session struct {
 }
 
 func newSession(o Options) *session {
-	s := &session{computer: o.Computer, words: o.Words, keeper: o.Keeper}
+	s := &session{computer: o.Computer, words: o.Words, keeper: o.Keeper, tables: o.Tables}
 	if o.OfferUnfinished {
 		s.offerUnfinished(o.Game)
 	}
@@ -84,6 +86,7 @@ func (s *session) change(act func(*oware.Game) error) error {
 
 func (s *session) begin(game *oware.Game, players room.Seats) {
 	s.game, s.players = game, players
+	s.tables.For(game.Rules())                           // so that they are ready by the endgame
 	_ = s.change(func(*oware.Game) error { return nil }) // fails only if the act does
 }
 

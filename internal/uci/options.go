@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
+	"example.com/oware/internal/machine"
 )
 
 // settings are the options' values. Each search takes a copy, so they may
@@ -20,6 +20,7 @@ type settings struct {
 	engine               engine.Options
 	multiPV, level, seed int
 	rules                oware.Rules
+	endgamePath          string
 }
 
 var defaults = settings{
@@ -43,26 +44,18 @@ var options = sync.OnceValue(func() []option {
 		spin("MultiPV", 1, oware.Pits/2, func(s *settings) *int { return &s.multiPV }),
 		spin("Level", int(engine.MinLevel), int(engine.MaxLevel), func(s *settings) *int { return &s.level }),
 		rulesOption(),
-		{"EndgamePath", "string default <empty>", func(*settings, string) error { return nil }},
+		endgamePathOption(),
 		spin("Seed", 0, math.MaxInt32, func(s *settings) *int { return &s.seed }),
 	}
 })
 
-// maxHashMB is half the memory, where the system tells how much there is:
+// maxHashMB is half the free memory, where the system tells how much there is:
 // Go cannot recover from an allocation that fails.
 func maxHashMB() int {
-	limit := int64(engine.MaxHashMB)
-	for _, source := range []struct {
-		path, format string
-		perMB        int64
-	}{{"/proc/meminfo", "MemTotal: %d", 1 << 10}, {"/sys/fs/cgroup/memory.max", "%d", 1 << 20}} {
-		var total int64
-		text, _ := os.ReadFile(source.path) // if absent, it has no number
-		if _, err := fmt.Sscanf(string(text), source.format, &total); err == nil {
-			limit = min(limit, total/source.perMB/2)
-		}
+	if bytes, known := machine.AvailableMemory(); known {
+		return max(defaults.engine.HashMB, int(min(engine.MaxHashMB, bytes>>20/2)))
 	}
-	return max(int(limit), defaults.engine.HashMB)
+	return engine.MaxHashMB
 }
 
 func spin(name string, low, high int, field func(*settings) *int) option {

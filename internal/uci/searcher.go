@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"example.com/oware"
+	"example.com/oware/endgame"
 	"example.com/oware/engine"
 )
 
@@ -33,8 +34,9 @@ func (j *job) endless() bool {
 // searcher runs jobs in order, off the goroutine that reads commands, and
 // answers each with exactly one bestmove.
 type searcher struct {
-	out     *output
-	running sync.WaitGroup
+	out           *output
+	running       sync.WaitGroup
+	defaultTables string // the folder for an empty EndgamePath
 
 	mu    sync.Mutex
 	queue []*job // the first is being searched
@@ -43,6 +45,8 @@ type searcher struct {
 	engine  *engine.Engine
 	options engine.Options
 	gameID  uint64
+	tables  *endgame.Tables
+	source  *tableSource
 }
 
 func (s *searcher) submit(ctx context.Context, j *job) {
@@ -86,15 +90,17 @@ func (s *searcher) stopAll() {
 }
 
 // warmUp does the slow preparation now, if it can, so that it is off the clock.
-func (s *searcher) warmUp(options engine.Options, gameID uint64) {
+func (s *searcher) warmUp(settings settings, gameID uint64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.queue) == 0 {
-		s.prepare(options, gameID)
+		s.prepare(settings, gameID)
 	}
 }
 
-func (s *searcher) prepare(options engine.Options, gameID uint64) {
+func (s *searcher) prepare(settings settings, gameID uint64) {
+	s.openTables(settings.tableSource())
+	options := settings.engine
 	if s.engine == nil || options != s.options {
 		s.engine = engine.New(options)
 	} else if gameID == s.gameID {
@@ -120,7 +126,7 @@ func (s *searcher) drain(j *job) {
 }
 
 func (s *searcher) run(j *job) []oware.Move {
-	s.prepare(j.settings.engine, j.gameID)
+	s.prepare(j.settings, j.gameID)
 	unlimited := engine.Limits{Moves: j.limits.Moves}
 	switch {
 	case j.infinite:
@@ -169,7 +175,7 @@ func (s *searcher) playAtLevel(ctx context.Context, j *job, limits engine.Limits
 }
 
 func (s *searcher) analyse(ctx context.Context, j *job, limits engine.Limits) ([]oware.Move, error) {
-	limits.Lines = j.settings.multiPV
+	limits.Lines, limits.Tables = j.settings.multiPV, s.tables
 	var reported uint64
 	result, err := s.engine.Analyse(ctx, j.game, limits, func(a engine.Analysis) {
 		reported = a.Nodes

@@ -27,7 +27,8 @@ type server struct {
 
 // Serve answers commands until quit or the end of the input, where it lets a
 // search that has a limit finish. It fails only if reading or writing does.
-func Serve(in io.Reader, out io.Writer) error {
+// Endgame tables are looked for in tablesDir unless an option says otherwise.
+func Serve(in io.Reader, out io.Writer, tablesDir string) error {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
 	s := &server{
@@ -36,7 +37,7 @@ func Serve(in io.Reader, out io.Writer) error {
 		gameID:   rand.Uint64(),
 		setup:    setup{start: oware.Start()},
 	}
-	s.searcher = &searcher{out: s.out}
+	s.searcher = &searcher{out: s.out, defaultTables: tablesDir}
 	for line, err := range lines(in) {
 		switch {
 		case errors.Is(err, errLongLine):
@@ -68,13 +69,13 @@ func (s *server) handle(ctx context.Context, line string) bool {
 	case "uci":
 		s.identify()
 	case "isready":
-		s.searcher.warmUp(s.settings.engine, s.gameID)
+		s.searcher.warmUp(s.settings, s.gameID)
 		s.out.line("readyok")
 	case "setoption":
 		s.setOption(args)
 	case "ucinewgame":
 		s.gameID, s.setup, s.refused = rand.Uint64(), setup{start: oware.Start()}, nil
-		s.searcher.warmUp(s.settings.engine, s.gameID)
+		s.searcher.warmUp(s.settings, s.gameID)
 	case "position":
 		s.setPosition(args)
 	case "go":

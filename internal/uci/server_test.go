@@ -23,7 +23,7 @@ var reply = regexp.MustCompile(`^(uciok|readyok|id (name|author) .+|option name 
 func run(t *testing.T, script string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Serve(strings.NewReader(script), &out); err != nil {
+	if err := Serve(strings.NewReader(script), &out, ""); err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(out.String()) {
@@ -90,7 +90,7 @@ func TestMoveIsHeldUntilReleased(t *testing.T) {
 		t.Run(c[0], func(t *testing.T) {
 			in, commands := io.Pipe()
 			replies, out := io.Pipe()
-			go func() { out.CloseWithError(Serve(in, out)) }()
+			go func() { out.CloseWithError(Serve(in, out, "")) }()
 			defer commands.Close()
 			scanner := bufio.NewScanner(replies)
 			exchange := func(send, want string) {
@@ -112,7 +112,7 @@ func TestMoveIsHeldUntilReleased(t *testing.T) {
 func TestServeEndsWhenTheOutputDoes(t *testing.T) {
 	replies, out := io.Pipe()
 	replies.Close()
-	if err := Serve(strings.NewReader("go depth 100"), out); !errors.Is(err, io.ErrClosedPipe) {
+	if err := Serve(strings.NewReader("go depth 100"), out, ""); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }

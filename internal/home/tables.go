@@ -1,0 +1,92 @@
+package home
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+
+	"example.com/oware"
+	"example.com/oware/endgame"
+)
+
+// startingSeeds is the size that is built unasked: a few seconds, and 16 MB of disk.
+const startingSeeds = 16
+
+// TablesDir returns the folder for the user's endgame tables.
+func TablesDir() (string, error) {
+	dir, err := Dir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "endgame"), nil
+}
+
+// Tables finds the user's endgame tables, and builds the small ones, all in the
+// background. A nil *Tables has none.
+type Tables struct {
+	ctx     context.Context
+	stop    context.CancelFunc
+	working sync.WaitGroup
+	warn    func(error)
+
+	abapa, awari struct {
+		begin  sync.Once
+		tables atomic.Pointer[endgame.Tables]
+	}
+}
+
+// NewTables returns tables that tell warn, from another goroutine, of what is wrong with them.
+func NewTables(warn func(error)) *Tables {
+	t := &Tables{warn: warn}
+	t.ctx, t.stop = context.WithCancel(context.Background())
+	return t
+}
+
+// For returns a rule set's tables as far as they are ready, and never waits.
+func (t *Tables) For(rules oware.Rules) *endgame.Tables {
+	if t == nil {
+		return nil
+	}
+	kind := &t.abapa
+	if rules == oware.Awari {
+		kind = &t.awari
+	}
+	kind.begin.Do(func() {
+		t.working.Go(func() {
+			if err := t.prepare(rules, &kind.tables); err != nil && !errors.Is(err, context.Canceled) {
+				t.warn(err)
+			}
+		})
+	})
+	return kind.tables.Load()
+}
+
+// prepare never closes tables, since a search may still be reading them.
+func (t *Tables) prepare(rules oware.Rules, ready *atomic.Pointer[endgame.Tables]) error {
+	dir, err := TablesDir()
+	if err != nil {
+		return err
+	}
+	found, err := endgame.Open(dir, rules, endgame.MaxSeeds)
+	if ready.Store(found); found.Seeds(rules) >= startingSeeds {
+		return err
+	}
+	if err != nil {
+		t.warn(err)
+	}
+	// One thread leaves the other cores to the game.
+	if err := endgame.Build(t.ctx, dir, rules, startingSeeds, endgame.Options{Threads: 1}); err != nil {
+		return err
+	}
+	built, _ := endgame.Open(dir, rules, endgame.MaxSeeds) // its faults have been told
+	ready.Store(built)
+	return nil
+}
+
+// Stop ends any building, which the next run takes up at the last finished size.
+func (t *Tables) Stop() {
+	t.stop()
+	t.working.Wait()
+}
