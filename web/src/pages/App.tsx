@@ -1,10 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AnalysisPage } from "../analysis/AnalysisPage";
 import { browserLanguage, isLanguage, type Language, language, loadLanguage, t } from "../i18n";
 import { LessonPage, LessonsPage, RulesPage } from "../learn";
+import { PuzzlesPage } from "../puzzles/PuzzlesPage";
+import { ReviewPage } from "../review/ReviewPage";
 import { settings } from "../settings";
 import { Header } from "../ui/Header";
 import { Notice } from "../ui/Notice";
-import { usePath, useTitle } from "../ui/router";
+import { useAddress, useTitle } from "../ui/router";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { GamesPage } from "./GamesPage";
 import { GamePage } from "./game/GamePage";
@@ -24,6 +27,12 @@ function route(path: string) {
       return <LessonsPage />;
     case "learn/:id":
       return id && <LessonPage id={id} />;
+    case "analysis":
+      return <AnalysisPage />;
+    case "review":
+      return <ReviewPage />;
+    case "puzzles":
+      return <PuzzlesPage />;
     case "rules":
       return <RulesPage />;
     default:
@@ -60,7 +69,8 @@ function useLanguage(wanted: Language): Language | undefined {
 export function App() {
   const { language: chosen, theme } = settings.use();
   const spoken = useLanguage(chosen && isLanguage(chosen) ? chosen : browserLanguage());
-  const path = usePath();
+  const address = useAddress();
+  const [path = ""] = address.split("?");
   const [settingsOpen, setSettingsOpen] = useState(false);
 
   useLayoutEffect(() => {
@@ -70,14 +80,14 @@ export function App() {
   // The link that led here is gone with its page, so the focus starts again at the new one.
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (path && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [path]);
+    if (address && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [address]);
 
   if (!spoken) return null;
   return (
     <div class="shell">
       <Header path={path} onSettings={() => setSettingsOpen(true)} />
-      <main key={spoken + path} ref={main} tabIndex={-1}>
+      <main key={spoken + address} ref={main} tabIndex={-1}>
         {route(path)}
       </main>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}

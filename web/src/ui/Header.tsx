@@ -8,8 +8,10 @@ import "./header.css";
 const sections: { href: string; icon: IconName; label: string; covers: RegExp }[] = [
   { href: "/", icon: "play", label: "nav.play", covers: /^\/(game\/|$)/ },
   { href: "/learn", icon: "learn", label: "nav.learn", covers: /^\/learn/ },
+  { href: "/puzzles", icon: "puzzle", label: "nav.puzzles", covers: /^\/puzzles/ },
+  { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/analysis/ },
   { href: "/rules", icon: "rules", label: "nav.rules", covers: /^\/rules/ },
-  { href: "/games", icon: "games", label: "nav.games", covers: /^\/games/ },
+  { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|review)/ },
 ];
 
 /** Where the links do not fit in a row, they are in a menu. */

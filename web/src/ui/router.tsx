@@ -3,8 +3,10 @@ import { t } from "../i18n";
 
 const moved = "oware:navigate";
 
+const here = () => location.pathname + location.search;
+
 export function navigate(path: string): void {
-  if (path !== location.pathname + location.search) history.pushState(null, "", path);
+  if (path !== here()) history.pushState(null, "", path);
   scrollTo(0, 0);
   dispatchEvent(new Event(moved));
 }
@@ -20,11 +22,14 @@ function followLink(event: MouseEvent): void {
   navigate(link.pathname + link.search);
 }
 
-/** The address's path. The root of the app calls this, once. */
-export function usePath(): string {
-  const [path, setPath] = useState(location.pathname);
+/**
+ * The path and query last navigated to. The root of the app calls this, once, and starts the page afresh when
+ * either changes. A page that only keeps its own address up to date uses history.replaceState, which goes unseen.
+ */
+export function useAddress(): string {
+  const [address, setAddress] = useState(here);
   useLayoutEffect(() => {
-    const update = () => setPath(location.pathname);
+    const update = () => setAddress(here());
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("popstate", update, { signal });
@@ -32,7 +37,7 @@ export function usePath(): string {
     addEventListener("click", followLink, { signal });
     return () => listening.abort();
   }, []);
-  return path;
+  return address;
 }
 
 /** Names the browser's tab. */
