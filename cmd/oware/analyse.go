@@ -13,6 +13,7 @@ import (
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
 	"example.com/oware/internal/cli"
+	"example.com/oware/internal/locale"
 )
 
 const defaultAnalysisTime = 2 * time.Second
@@ -154,5 +155,5 @@ func describeLine(line engine.Line, table string) string {
 		worth = fmt.Sprintf("%+d seeds", margin)
 	}
 	shown := line.Moves[:min(len(line.Moves), shownMoves)]
-	return fmt.Sprintf("%-5v %-13s %s%s", line.Moves[0], worth, table, spaced(shown))
+	return fmt.Sprintf("%-5v %-13s %s%s", line.Moves[0], worth, table, locale.Spaced(shown))
 }

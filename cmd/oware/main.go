@@ -24,6 +24,7 @@ func newRootCommand() *cobra.Command {
 		newPlayCommand(),
 		newShowCommand(),
 		newAnalyseCommand(),
+		newReviewCommand(),
 		newConvertCommand(),
 		newEndgameCommand(),
 		newUCICommand(),

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,11 +49,6 @@ func counted(n int, thing string) string {
 		return "1 " + thing
 	}
 	return fmt.Sprintf("%s %ss", thousands(uint64(n)), thing)
-}
-
-// spaced writes moves with a space between them.
-func spaced(moves []oware.Move) string {
-	return strings.Join(strings.Split(oware.Letters(moves), ""), " ")
 }
 
 // perSecond returns the rate of n things in a time, which a coarse clock may give as 0.

@@ -15,7 +15,6 @@ import (
 	"example.com/oware/engine"
 	"example.com/oware/internal/cli"
 	"example.com/oware/internal/home"
-	"example.com/oware/internal/locale"
 	"example.com/oware/internal/tui"
 	"example.com/oware/record"
 )
@@ -45,7 +44,7 @@ reads one move or command a line.`,
 	f.register(cmd)
 	cmd.Flags().StringVar(&f.south, "south", "", "`who` plays South: human, or a level from 1 to 10")
 	cmd.Flags().StringVar(&f.north, "north", "", "`who` plays North: human, or a level from 1 to 10")
-	cmd.Flags().StringVar(&f.lang, "lang", "", "`language`: ca, en, es, fr or pt (default: the system's)")
+	registerLangFlag(cmd, &f.lang)
 	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "seed the computer's choices, to repeat a game (default: random)")
 	cmd.Flags().StringVar(&f.save, "save", "", "write the game to this OGN `file` after every move")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "use the line dialogue even on a terminal, as for a screen reader")
@@ -54,11 +53,7 @@ reads one move or command a line.`,
 	for level := engine.MinLevel; level <= engine.MaxLevel; level++ {
 		who = append(who, fmt.Sprint(int(level)))
 	}
-	var languages []string
-	for _, lang := range locale.Languages() {
-		languages = append(languages, string(lang))
-	}
-	for flag, values := range map[string][]string{"south": who, "north": who, "lang": languages} {
+	for flag, values := range map[string][]string{"south": who, "north": who} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	return cmd
@@ -67,7 +62,7 @@ reads one move or command a line.`,
 func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	o := tui.Options{Computer: engine.New(engine.Options{HashMB: 32, Threads: min(runtime.NumCPU(), 4)}), Keeper: home.NewKeeper(f.save)}
 	defer o.Keeper.Close()
-	if o.Words, err = f.words(); err != nil {
+	if _, o.Words, err = parseLangFlag(f.lang); err != nil {
 		return err
 	}
 	if o.Game, err = f.firstGame(cmd, args); err != nil {
@@ -147,15 +142,4 @@ func (f *playFlags) players() (players [2]int, err error) {
 		}
 	}
 	return players, nil
-}
-
-func (f *playFlags) words() (*locale.Catalogue, error) {
-	if f.lang == "" {
-		return locale.Load(locale.Detect())
-	}
-	lang, err := locale.Parse(f.lang)
-	if err != nil {
-		return nil, cli.Usagef("--lang: %w", err)
-	}
-	return locale.Load(lang)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
+	"example.com/oware/internal/locale"
 	"example.com/oware/record"
 )
 
@@ -99,7 +100,7 @@ func standing(game *oware.Game) string {
 		winner = oware.North
 	}
 	if !o.Over() {
-		text := fmt.Sprintf("%s to move: %s.", sideName(game.Position().Turn()), spaced(game.Legal()))
+		text := fmt.Sprintf("%s to move: %s.", sideName(game.Position().Turn()), locale.Spaced(game.Legal()))
 		if o.Winner != "" {
 			text += fmt.Sprintf(" %s has won with %d seeds, and play goes on for the margin.", sideName(winner), o.Score[winner])
 		}

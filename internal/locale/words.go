@@ -89,12 +89,33 @@ func (c *Catalogue) harvest(a oware.Account) []string {
 	if len(a.Harvest) == 0 {
 		return nil
 	}
+	return []string{c.T("move.harvest", With{"Count": a.Harvested(), "Pits": c.Pits(a.Harvest)})}
+}
+
+// Pits names the pits of a harvest, as it follows a count of seeds. In English
+// the sentence supplies "from".
+func (c *Catalogue) Pits(harvest []oware.Haul) string {
+	if len(harvest) == 0 {
+		return ""
+	}
 	var pits []string
-	for _, h := range a.Harvest {
+	for _, h := range harvest {
 		pits = append(pits, h.Pit.String())
 	}
-	named := c.T("move.pits", With{"Count": len(pits), "Pits": c.list(pits)})
-	return []string{c.T("move.harvest", With{"Count": a.Harvested(), "Pits": named})}
+	return c.T("move.pits", With{"Count": len(pits), "Pits": c.list(pits)})
+}
+
+// Spaced writes moves with a space between them.
+func Spaced(moves []oware.Move) string {
+	return strings.Join(strings.Split(oware.Letters(moves), ""), " ")
+}
+
+// Number writes a count with its thousands apart.
+func (c *Catalogue) Number(n uint64) string {
+	if n < 1000 {
+		return strconv.FormatUint(n, 10)
+	}
+	return c.T("number.thousands", With{"First": c.Number(n / 1000), "Last": strconv.FormatUint(1000+n%1000, 10)[1:]})
 }
 
 func (c *Catalogue) list(items []string) string {

@@ -37,8 +37,8 @@ func (r *request) owner() string { return identify(r.response, r.Request, false)
 
 // readBody reads every request's body, used or not: only then does net/http
 // notice a client that leaves, and end its search.
-func (r *request) readBody() (err error) {
-	r.body, err = io.ReadAll(http.MaxBytesReader(r.response, r.Body, maxBody))
+func (r *request) readBody(limit int64) (err error) {
+	r.body, err = io.ReadAll(http.MaxBytesReader(r.response, r.Body, limit))
 	if errors.As(err, new(*http.MaxBytesError)) {
 		return errTooLarge
 	} else if err != nil {
@@ -62,7 +62,7 @@ type refusal struct {
 	message string // if the catalogue's own will not do
 }
 
-func (r refusal) Error() string { return r.code }
+func (why refusal) Error() string { return why.code }
 
 var (
 	errBadRequest = refusal{status: http.StatusBadRequest, code: "bad-request"}
@@ -81,39 +81,57 @@ type download struct {
 	write func(io.Writer) error
 }
 
-// handle routes a pattern to a function whose answer is sent as JSON, or as a download.
+// handle routes a pattern to a function whose answer is sent as JSON, unless it is a download or a stream.
 func (s *Server) handle(mux *http.ServeMux, pattern string, answer func(*request) (any, error)) {
+	s.handleUpTo(maxBody, mux, pattern, answer)
+}
+
+// handleUpTo is handle for a route with its own bound on a request's bytes.
+func (s *Server) handleUpTo(limit int64, mux *http.ServeMux, pattern string, answer func(*request) (any, error)) {
 	mux.HandleFunc(pattern, func(w http.ResponseWriter, plain *http.Request) {
 		ctx, cancel := context.WithTimeout(plain.Context(), requestTime)
 		defer cancel()
 		r := s.newRequest(w, plain.WithContext(ctx))
 		w.Header().Set("Cache-Control", "no-store")
 		var value any
-		err := r.readBody()
+		err := r.readBody(limit)
 		if err == nil {
 			value, err = answer(r)
 		}
 		if err != nil {
 			s.refuse(w, r, err)
-		} else if file, ok := value.(download); !ok {
+			return
+		}
+		switch value := value.(type) {
+		case download:
+			s.sendDownload(w, r, value)
+		case stream:
+			s.sendStream(w, r, value)
+		default:
 			sendJSON(w, http.StatusOK, value)
-		} else {
-			w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-			w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.name}))
-			if err := file.write(w); err != nil {
-				s.log.Warn("download cut short", "route", pattern, "error", err)
-				panic(http.ErrAbortHandler) // so that half a file does not pass for a whole one
-			}
 		}
 	})
 }
 
+func (s *Server) sendDownload(w http.ResponseWriter, r *request, file download) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.name}))
+	if err := file.write(w); err != nil {
+		s.log.Warn("download cut short", "route", r.Pattern, "error", err)
+		panic(http.ErrAbortHandler) // so that half a file does not pass for a whole one
+	}
+}
+
 func (s *Server) refuse(w http.ResponseWriter, r *request, err error) {
 	why := s.explain(r, err)
+	sendJSON(w, why.status, why.view(r))
+}
+
+func (why refusal) view(r *request) map[string]string {
 	if why.message == "" {
 		why.message = r.words.T("error." + why.code)
 	}
-	sendJSON(w, why.status, map[string]string{"code": why.code, "message": why.message})
+	return map[string]string{"code": why.code, "message": why.message}
 }
 
 func (s *Server) explain(r *request, err error) refusal {

@@ -15,16 +15,17 @@ const (
 )
 
 // engines is the server's searchers. Long searches have a pool of their own, so
-// that a low level's instant move never waits for one.
+// that a low level's instant move never waits for one. Analysis and review
+// leave a core free, so that they do not slow a game.
 type engines struct {
-	quick, deep *pool
-	stop        context.CancelFunc // ends every search, now and later
+	quick, deep, study *pool
+	stop               context.CancelFunc // ends every search, now and later
 }
 
 func newEngines() *engines {
 	cores := min(runtime.GOMAXPROCS(0), 8)
 	running, stop := context.WithCancel(context.Background())
-	return &engines{newPool(running, cores), newPool(running, cores), stop}
+	return &engines{newPool(running, cores), newPool(running, cores), newPool(running, max(1, cores-1)), stop}
 }
 
 func (e *engines) forLevel(level engine.Level) *pool {

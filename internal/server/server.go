@@ -53,6 +53,10 @@ func New(c Config) (*Server, error) {
 	}
 	s.routeGames(mux)
 	s.routeLearning(mux)
+	s.routeAnalysis(mux)
+	s.routePuzzles(mux)
+	s.handle(mux, "POST /api/line", showLine)
+	s.handle(mux, "POST /api/review", s.review)
 	s.handle(mux, "GET /api/", func(*request) (any, error) { return nil, errNotFound })
 	s.Handler = s.guard(mux, c.Hosts)
 	return s, nil

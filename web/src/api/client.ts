@@ -15,28 +15,49 @@ export class ApiError extends Error {
 /** How long a call may take. One with a signal of its own is a search, and takes what it needs. */
 const patienceMs = 15_000;
 
-/** Calls the server. An aborted call rejects with the signal's reason, and any other failure with an ApiError. */
-export async function request<T>(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
-  let response: Response;
-  let answer: unknown;
+/** Runs some talk with the server. An aborted one rejects with the signal's reason, and any other failure with an ApiError. */
+async function talk<T>(signal: AbortSignal | undefined, run: () => Promise<T>): Promise<T> {
   try {
-    response = await fetch(`/api/${path}`, {
-      method,
-      headers: { "Accept-Language": language(), "Content-Type": "application/json" },
-      body: body === undefined ? null : JSON.stringify(body),
-      signal: signal ?? AbortSignal.timeout(patienceMs),
-    });
-    answer = await response.json();
-  } catch {
+    return await run();
+  } catch (error) {
     signal?.throwIfAborted();
-    throw new ApiError("offline", t("error.offline"));
+    throw error instanceof ApiError ? error : new ApiError("offline", t("error.offline"));
   }
-  if (!response.ok) {
-    const { code, message } = answer as { code: string; message: string };
-    throw new ApiError(code, message);
-  }
-  return answer as T;
 }
+
+type Refusal = { code: string; message: string };
+
+async function send(method: string, path: string, body: unknown, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(`/api/${path}`, {
+    method,
+    headers: { "Accept-Language": language(), "Content-Type": "application/json" },
+    body: body === undefined ? null : body instanceof Blob ? body : JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout(patienceMs),
+  });
+  if (response.ok) return response;
+  const { code, message } = (await response.json()) as Refusal;
+  throw new ApiError(code, message);
+}
+
+/** Calls the server. A Blob is sent as it is, and any other body as JSON. */
+export const request = <T>(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<T> =>
+  talk(signal, async () => (await (await send(method, path, body, signal)).json()) as T);
+
+/** Calls a route that answers bit by bit, until it has finished. */
+export const stream = <T>(path: string, body: unknown, signal: AbortSignal, onPart: (part: T) => void): Promise<void> =>
+  talk(signal, async () => {
+    const text = (await send("POST", path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = "";
+    for (let read = await text?.read(); read && !read.done; read = await text?.read()) {
+      const lines = (rest + read.value).split("\n");
+      rest = lines.pop() ?? "";
+      for (const line of lines) {
+        const part = JSON.parse(line) as T & { error?: Refusal };
+        if (part.error) throw new ApiError(part.error.code, part.error.message);
+        onPart(part);
+      }
+    }
+  });
 
 const gamePath = (id: string) => `games/${encodeURIComponent(id)}`;
 

@@ -1,0 +1,220 @@
+package coach
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"example.com/oware"
+	"example.com/oware/endgame"
+	"example.com/oware/engine"
+)
+
+// Verdict is a judgement of a move.
+type Verdict string
+
+// The verdicts.
+const (
+	Forced     Verdict = "forced"
+	Best       Verdict = "best"
+	Good       Verdict = "good"
+	Inaccuracy Verdict = "inaccuracy"
+	Mistake    Verdict = "mistake"
+	Blunder    Verdict = "blunder"
+)
+
+// IsFault reports an inaccuracy or worse.
+func (v Verdict) IsFault() bool { return v == Inaccuracy || v == Mistake || v == Blunder }
+
+// The least loss of expected result that earns each verdict.
+const (
+	inaccuracyLoss = 0.08
+	mistakeLoss    = 0.16
+	blunderLoss    = 0.30
+)
+
+const (
+	// ReviewNodes is the usual search of each position.
+	ReviewNodes = 100_000
+	// A move that seems to lose half an inaccuracy's worth is searched again, so
+	// many times as far, before anyone is blamed for it.
+	secondLook   = 8
+	reviewHashMB = 2
+	// The most moves of a line that are shown: further on it is mostly guesswork.
+	shownMoves = 10
+)
+
+// ReviewOptions say how to review. Only Nodes and Tables change the result.
+type ReviewOptions struct {
+	Nodes   uint64
+	Tables  *endgame.Tables
+	Threads int
+	// Turn, if not nil, runs each search when the machine can spare it.
+	Turn func(ctx context.Context, search func(context.Context) error) error
+	// Progress, if not nil, is told the share of the moves done, by one goroutine at a time.
+	Progress func(done float64)
+}
+
+// Review is the judgement of a whole game.
+type Review struct {
+	Game  *oware.Game
+	Moves []ReviewedMove
+	// Chances is South's expected result at the start and after each move.
+	Chances []float64
+	// Accuracy is from 0 to 100, by side, and nil for a side that never had a choice.
+	Accuracy [2]*float64
+	Nodes    uint64
+	// TableSeeds is the size of the tables used, or -1.
+	TableSeeds int
+}
+
+// ReviewedMove is the judgement of one move.
+type ReviewedMove struct {
+	Verdict Verdict
+	// Loss is the expected result that the move gave up, from 0 to 1.
+	Loss float64
+	// Played and Better are the engine's lines from the move played and from its own choice.
+	Played, Better []oware.Move
+	// Good is the moves that are no fault.
+	Good []oware.Move
+	// Reason is why a fault is one, if a simple reason holds.
+	Reason Reason
+
+	before, after float64 // the mover's expected result
+}
+
+// ReviewGame judges every move of a game. Each position is searched afresh and
+// by nodes, so the result is the same on every machine and any number of threads.
+func ReviewGame(ctx context.Context, game *oware.Game, o ReviewOptions) (*Review, error) {
+	r := &Review{Game: game, Moves: make([]ReviewedMove, game.Len()), Nodes: o.Nodes, TableSeeds: o.Tables.Seeds(game.Rules())}
+	if o.Turn == nil {
+		o.Turn = func(ctx context.Context, search func(context.Context) error) error { return search(ctx) }
+	}
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	var taken atomic.Int64
+	var reviewers sync.WaitGroup
+	var reporting sync.Mutex
+	done, moves := 0, game.Moves()
+	for range max(1, o.Threads) {
+		reviewers.Go(func() {
+			e, before := engine.New(engine.Options{HashMB: reviewHashMB}), oware.NewGameFrom(game.PositionAt(0), game.Rules())
+			for n := int(taken.Add(1)) - 1; n < len(moves) && ctx.Err() == nil; n = int(taken.Add(1)) - 1 {
+				before = gameAfter(before, moves[before.Len():n]...)
+				if err := o.Turn(ctx, func(ctx context.Context) (err error) {
+					r.Moves[n], err = reviewMove(ctx, e, before, moves[n], o)
+					return err
+				}); err != nil {
+					fail(err)
+				}
+				if reporting.Lock(); o.Progress != nil {
+					done++
+					o.Progress(float64(done) / float64(len(moves)))
+				}
+				reporting.Unlock()
+			}
+		})
+	}
+	reviewers.Wait()
+	if err := context.Cause(ctx); err != nil {
+		return nil, err
+	}
+	r.summarise()
+	return r, nil
+}
+
+func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move oware.Move, o ReviewOptions) (m ReviewedMove, err error) {
+	e.Reset()
+	for _, nodes := range []uint64{o.Nodes, secondLook * o.Nodes} {
+		found, err := e.Analyse(ctx, game, engine.Limits{Nodes: nodes, Tables: o.Tables}, nil)
+		if err != nil {
+			return m, err
+		}
+		if m = judge(found.Lines, move); m.Loss < inaccuracyLoss/2 {
+			break
+		}
+	}
+	if m.Verdict.IsFault() {
+		m.Reason = findReason(accountsOf(game, m.Played), accountsOf(game, m.Better))
+	}
+	m.Played, m.Better = m.Played[:min(len(m.Played), max(shownMoves, m.Reason.At+1))], m.Better[:min(len(m.Better), shownMoves)]
+	return m, ctx.Err()
+}
+
+func judge(lines []engine.Line, move oware.Move) ReviewedMove {
+	played := lines[slices.IndexFunc(lines, func(l engine.Line) bool { return l.Moves[0] == move })]
+	m := ReviewedMove{Played: played.Moves, Better: lines[0].Moves, before: lines[0].Score.Expected(), after: played.Score.Expected()}
+	m.Loss = math.Round((m.before-m.after)*1e4) / 1e4
+	for _, line := range lines {
+		if m.before-line.Score.Expected() < inaccuracyLoss {
+			m.Good = append(m.Good, line.Moves[0])
+		}
+	}
+	switch {
+	case len(lines) == 1:
+		m.Verdict = Forced
+	case played.Score == lines[0].Score:
+		m.Verdict, m.Better = Best, played.Moves
+	case slices.Contains(m.Good, move):
+		m.Verdict = Good
+	case m.Loss < mistakeLoss:
+		m.Verdict = Inaccuracy
+	case m.Loss < blunderLoss:
+		m.Verdict = Mistake
+	default:
+		m.Verdict = Blunder
+	}
+	return m
+}
+
+func (r *Review) summarise() {
+	// A move's accuracy halves for each such loss.
+	const halvingLoss = 0.15
+	var sums, choices [2]float64
+	r.Chances = []float64{0.5}
+	for n, m := range r.Moves {
+		mover := m.Played[0].Side()
+		forSouth := func(expected float64) float64 { return math.Round(math.Abs(float64(mover)-expected)*1e4) / 1e4 }
+		if n == 0 {
+			r.Chances[0] = forSouth(m.before)
+		}
+		r.Chances = append(r.Chances, forSouth(m.after))
+		// Once a game is decided nothing can be lost, and such moves would flatter both players.
+		if m.Verdict != Forced && (m.before > 0.02 && m.before < 0.98 || m.Verdict.IsFault() || choices[mover] == 0) {
+			sums[mover] += 100 * math.Exp2(-m.Loss/halvingLoss)
+			choices[mover]++
+		}
+	}
+	for side := range sums {
+		if choices[side] > 0 {
+			r.Accuracy[side] = new(math.Round(10*sums[side]/choices[side]) / 10)
+		}
+	}
+}
+
+// Count returns how many of a side's moves have a verdict.
+func (r *Review) Count(side oware.Side, v Verdict) (n int) {
+	for _, m := range r.Moves {
+		if m.Verdict == v && m.Played[0].Side() == side {
+			n++
+		}
+	}
+	return n
+}
+
+// Before returns the game as it stood after n moves.
+func (r *Review) Before(n int) *oware.Game {
+	return gameAfter(oware.NewGameFrom(r.Game.PositionAt(0), r.Game.Rules()), r.Game.Moves()[:n]...)
+}
+
+// accountsOf tells a legal line move by move.
+func accountsOf(game *oware.Game, line []oware.Move) []oware.Account {
+	after := gameAfter(game, line...)
+	accounts := make([]oware.Account, len(line))
+	for i := range accounts {
+		accounts[i] = after.Account(game.Len() + i)
+	}
+	return accounts
+}

@@ -1,0 +1,56 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/oware"
+	"example.com/oware/internal/locale"
+	"example.com/oware/record"
+)
+
+var verdictMarks = map[Verdict]record.Mark{Inaccuracy: record.Dubious, Mistake: record.Mistake, Blunder: record.Blunder}
+
+// Sign returns a fault's mark, such as "??", and "" for any other verdict.
+func (v Verdict) Sign() string {
+	if !v.IsFault() {
+		return ""
+	}
+	return verdictMarks[v].String()
+}
+
+// Name returns a fault's name.
+func (v Verdict) Name(words *locale.Catalogue) string { return words.T("verdict-name." + string(v)) }
+
+// Annotate adds the review to the record of its game, and keeps what that had.
+func (r *Review) Annotate(game *record.Record, words *locale.Catalogue) {
+	game.SetTag("Review", r.Method(words))
+	for side, tag := range []string{"SouthAccuracy", "NorthAccuracy"} {
+		if r.Accuracy[side] != nil {
+			game.SetTag(tag, fmt.Sprint(*r.Accuracy[side]))
+		}
+	}
+	for n, m := range r.Moves {
+		node := &game.Main.Nodes[n]
+		if !m.Verdict.IsFault() {
+			continue
+		}
+		comment := m.Verdict.Name(words) + ". " + m.Explain(words)
+		if strings.Contains(node.Comment, strings.Join(strings.Fields(comment), " ")) {
+			continue // it has been reviewed before
+		}
+		node.Comment = strings.TrimSpace(node.Comment + " " + comment)
+		if !slices.Contains(node.Marks, verdictMarks[m.Verdict]) {
+			node.Marks = append(node.Marks, verdictMarks[m.Verdict])
+		}
+		node.Variations = append(node.Variations, lineOf(m.Better))
+	}
+}
+
+func lineOf(moves []oware.Move) (line record.Line) {
+	for _, m := range moves {
+		line.Nodes = append(line.Nodes, record.Node{Move: m})
+	}
+	return line
+}

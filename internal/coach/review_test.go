@@ -1,0 +1,206 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/oware"
+	"example.com/oware/endgame"
+	"example.com/oware/engine"
+	"example.com/oware/internal/locale"
+	"example.com/oware/internal/testkit"
+	"example.com/oware/record"
+)
+
+func reviewOf(t testing.TB, game *oware.Game, o ReviewOptions) *Review {
+	t.Helper()
+	r, err := ReviewGame(t.Context(), game, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func playedBy(t testing.TB, level engine.Level, seed uint64) *oware.Game {
+	e, game := engine.New(engine.Options{}), oware.NewGame(oware.Abapa)
+	for !game.Outcome().Over() {
+		move, _ := e.BestMove(t.Context(), game, level, seed, engine.Limits{})
+		testkit.Play(t, game, move)
+	}
+	return game
+}
+
+// plant plays the table's best moves but for one that changes the result, and returns which that is.
+func plant(tables *endgame.Tables, seeds int, rng *rand.Rand) (game *oware.Game, planted int) {
+	for planted = -1; planted < 0; {
+		game = oware.NewGameFrom(testkit.RandomPosition(seeds-2*rng.IntN(2), rng), oware.Abapa)
+		for due := rng.IntN(3); game.Len() < 4 && !game.Outcome().Over(); {
+			moves, _ := tables.Moves(game.Position())
+			result := func(m endgame.Move) int { return max(-1, min(1, m.Score[0]-m.Score[1])) }
+			choice := moves[0]
+			if other := moves[rng.IntN(len(moves))]; game.Len() == due && result(other) != result(choice) {
+				choice, planted = other, game.Len()
+			}
+			_ = game.Play(choice.Move) // the tables give legal moves
+		}
+	}
+	return game, planted
+}
+
+// With OWARE_TEST_SEEDS=16 and -v, this gives the figures in the manual.
+func TestPlantedBlundersAreFound(t *testing.T) {
+	seeds, games, nodes := 8, 25, uint64(3000)
+	if n, err := strconv.Atoi(os.Getenv("OWARE_TEST_SEEDS")); err == nil {
+		seeds, games, nodes = n, 200, ReviewNodes
+	}
+	dir := t.TempDir()
+	if err := endgame.Build(t.Context(), dir, oware.Abapa, seeds, endgame.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	tables, _ := endgame.Open(dir, oware.Abapa, seeds)
+	defer tables.Close()
+	rng := rand.New(rand.NewPCG(1, 1))
+	var found, best, blamed int
+	for range games {
+		game, planted := plant(tables, seeds, rng)
+		for n, m := range reviewOf(t, game, ReviewOptions{Nodes: nodes, Tables: tables}).Moves {
+			switch serious := m.Verdict == Mistake || m.Verdict == Blunder; {
+			case n == planted && serious:
+				found++
+			case n != planted && serious:
+				best, blamed = best+1, blamed+1
+			case n != planted && m.Verdict != Forced:
+				best++
+			}
+		}
+	}
+	t.Logf("found %d of %d planted blunders, and blamed %d of %d best moves", found, games, blamed, best)
+	if found < games*88/100 || blamed > best*5/100 {
+		t.Fail()
+	}
+}
+
+func TestExplanationsAreTrueOnTheBoard(t *testing.T) {
+	english, _ := locale.Load(locale.English)
+	met := map[ReasonKind]int{}
+	var games []*oware.Game
+	rng := rand.New(rand.NewPCG(2, 2))
+	for seed := range uint64(12) {
+		games = append(games, playedBy(t, engine.Level(1+seed%6), seed))
+		for range 4 {
+			games = append(games, testkit.PlayRandomly(oware.NewGameFrom(testkit.RandomPosition(4, rng), oware.Abapa), 30, rng))
+		}
+	}
+	for _, game := range games {
+		r := reviewOf(t, game, ReviewOptions{Nodes: 300})
+		for n, m := range r.Moves {
+			if !m.Verdict.IsFault() {
+				continue
+			}
+			met[m.Reason.Kind]++
+			line, mover := m.Played[:m.Reason.At+1], m.Played[0].Side()
+			if m.Reason.Kind == MissedHarvest {
+				line = m.Better[:1]
+			}
+			// The facts, read off the boards before and after the telling move.
+			game := gameAfter(r.Before(n), line...)
+			before, after, last := game.PositionAt(game.Len()-1), game.Position(), line[len(line)-1]
+			taken, emptied := after.Stores()[last.Side()]-before.Stores()[last.Side()], ""
+			for pit := range oware.Pit(oware.Pits) {
+				if pit.Side() != last.Side() && before.Seeds(pit) > 0 && after.Seeds(pit) == 0 {
+					emptied += pit.String()
+				}
+			}
+			text, want, holds := m.Explain(english), []string{"Pit " + m.Better[0].String() + " was better"}, true
+			switch m.Reason.Kind {
+			case MissedHarvest:
+				holds, want = taken > r.Game.Account(n).Harvested(), append(want, fmt.Sprintf("harvests %d seeds", taken))
+			case GivesHarvest:
+				holds, want = last.Side() != mover && taken > 0, append(want, fmt.Sprintf("pit %v and harvest", last), fmt.Sprintf(" %d seeds", taken))
+			case LetsBigPit:
+				holds = last.Side() != mover && before.Seeds(last) >= bigPit
+				want = append(want, fmt.Sprintf("the %d seeds of pit %v go round the board and harvest %d ", before.Seeds(last), last, taken))
+			case IntoFamine, IntoCircle:
+				ending := map[ReasonKind]oware.Ending{IntoFamine: oware.Famine, IntoCircle: oware.Repetition}[m.Reason.Kind]
+				holds, emptied = game.Outcome().Ending == ending && game.Outcome().Winner.Is(mover.Other()), ""
+				want = append(want, locale.Spaced(line))
+			default:
+				want, emptied = append(want, locale.Spaced(m.Better)), ""
+			}
+			_, from, _ := strings.Cut(text, " from pit")
+			from, _, _ = strings.Cut(strings.NewReplacer(" and", "", "s ", " ").Replace(from), ".")
+			for _, pit := range emptied {
+				holds = holds && strings.ContainsRune(from, pit)
+			}
+			for _, words := range want {
+				holds = holds && strings.Contains(text, words)
+			}
+			if !holds {
+				t.Errorf("%v after %v in %v: %s", m.Reason.Kind, line, r.Game.PositionAt(n), text)
+			}
+			for _, lang := range locale.Languages()[1:min(5, 1+4*(2/met[m.Reason.Kind]))] {
+				words, _ := locale.Load(lang)
+				if text := m.Explain(words); strings.Contains(text, "fault.") || strings.Contains(text, "<no value>") {
+					t.Errorf("%s: %s", lang, text)
+				}
+			}
+		}
+	}
+	for _, kind := range []ReasonKind{"", MissedHarvest, GivesHarvest, LetsBigPit, IntoFamine, IntoCircle} {
+		if met[kind] == 0 {
+			t.Errorf("no fault had the reason %q", kind)
+		}
+	}
+}
+
+func TestReviewsRepeatAndAnnotateOnce(t *testing.T) {
+	game := playedBy(t, 2, 1)
+	r := reviewOf(t, game, ReviewOptions{Nodes: 300})
+	if !reflect.DeepEqual(r, reviewOf(t, game, ReviewOptions{Nodes: 300, Threads: 3})) {
+		t.Error("three threads gave another review than one")
+	}
+	if len(r.Chances) != game.Len()+1 || (r.Chances[game.Len()] == 1) != game.Outcome().Winner.Is(oware.South) {
+		t.Errorf("chances %v for a game that ended %+v", r.Chances, game.Outcome())
+	}
+	words, _ := locale.Load(locale.French)
+	annotated := record.New(game)
+	var texts [2]strings.Builder
+	for i := range texts {
+		r.Annotate(annotated, words)
+		if err := record.NewWriter(&texts[i], record.OGN).Write(annotated); err != nil {
+			t.Fatal(err)
+		}
+		annotated, _ = record.NewReader(strings.NewReader(texts[i].String()), record.Options{}).Read()
+	}
+	if texts[0].String() != texts[1].String() || !strings.Contains(texts[0].String(), "{Gaffe. ") {
+		t.Errorf("first\n%s\nthen\n%s", &texts[0], &texts[1])
+	}
+}
+
+func TestAReviewCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := ReviewGame(ctx, playedBy(t, 2, 1), ReviewOptions{Nodes: 300, Progress: func(float64) { cancel() }})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkReview(b *testing.B) {
+	game := playedBy(b, 4, 3)
+	for seed := uint64(4); game.Len() < 100; seed++ {
+		game = playedBy(b, 4, seed)
+	}
+	for game.Len() > 100 {
+		game.Undo()
+	}
+	for b.Loop() {
+		reviewOf(b, game, ReviewOptions{Nodes: ReviewNodes, Threads: 1})
+	}
+}

@@ -1,0 +1,69 @@
+package server
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"example.com/oware"
+)
+
+// A lineSpec names a game that is not stored: its rules, its start and its moves.
+type lineSpec struct {
+	Rules    oware.Rules
+	Position *oware.Position
+	Moves    string
+}
+
+func (l lineSpec) game() (*oware.Game, error) {
+	if len(l.Moves) > maxGameMoves {
+		return nil, errTooLong
+	}
+	game := oware.NewGame(l.Rules)
+	if l.Position != nil {
+		game = oware.NewGameFrom(*l.Position, l.Rules)
+	}
+	for _, letter := range l.Moves {
+		move, err := oware.ParseMove(string(letter))
+		if err != nil {
+			return nil, errBadRequest
+		}
+		if err := game.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	return game, nil
+}
+
+// line reads a request that holds a lineSpec, and perhaps more.
+func (r *request) line() (*oware.Game, error) {
+	var spec lineSpec
+	if err := r.decode(&spec); err != nil {
+		return nil, err
+	}
+	return spec.game()
+}
+
+func showLine(r *request) (any, error) {
+	game, err := r.line()
+	if err != nil {
+		return nil, err
+	}
+	return map[string]any{"start": newPosition(game.PositionAt(0)), "moves": newAccounts(game, r.words), "now": newSpot(game, r.words)}, nil
+}
+
+// A stream is an answer of many JSON values, a line each, sent as they come.
+type stream func(send func(any)) error
+
+// sendStream reports a failure as a last line, since the status has already gone.
+func (s *Server) sendStream(w http.ResponseWriter, r *request, run stream) {
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
+	send := func(value any) {
+		// Only a client that has gone can fail these, and that ends the request.
+		_ = json.NewEncoder(w).Encode(value)
+		_ = http.NewResponseController(w).Flush()
+	}
+	if err := run(send); err != nil {
+		send(map[string]any{"error": s.explain(r, err).view(r)})
+	}
+}

@@ -1,0 +1,82 @@
+package server
+
+import (
+	"context"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+	"example.com/oware/internal/coach"
+	"example.com/oware/internal/locale"
+)
+
+// maxReviewMoves keeps a review within a request's time.
+const maxReviewMoves = 1000
+
+var errReviewTooLong = refusal{status: errTooLarge.status, code: "review-too-long"}
+
+func (s *Server) review(r *request) (any, error) {
+	game, err := r.line()
+	if err != nil {
+		return nil, err
+	}
+	if game.Len() > maxReviewMoves {
+		return nil, errReviewTooLong
+	}
+	return stream(func(send func(any)) error {
+		review, err := coach.ReviewGame(r.Context(), game, coach.ReviewOptions{
+			Nodes: coach.ReviewNodes, Tables: s.tables.For(game.Rules()), Threads: cap(s.engines.study.idle),
+			Turn: func(ctx context.Context, search func(context.Context) error) error {
+				return s.engines.study.use(ctx, func(ctx context.Context, _ *engine.Engine) error { return search(ctx) })
+			},
+			Progress: func(done float64) { send(map[string]any{"done": done}) },
+		})
+		if err == nil {
+			send(map[string]any{"review": newReviewView(review, r.words)})
+		}
+		return err
+	}), nil
+}
+
+// These are the types of web/src/review/api.ts.
+
+type reviewedMove struct {
+	Account account       `json:"account"`
+	Verdict coach.Verdict `json:"verdict"`
+	Loss    float64       `json:"loss"`
+	Fault   *fault        `json:"fault,omitempty"`
+}
+
+type fault struct {
+	Text       string    `json:"text"`
+	Better     []account `json:"better"`
+	Punishment []account `json:"punishment"`
+	Good       []int     `json:"good"`
+}
+
+func newReviewView(r *coach.Review, words *locale.Catalogue) any {
+	moves := make([]reviewedMove, len(r.Moves))
+	for n, m := range r.Moves {
+		moves[n] = reviewedMove{Account: newAccount(r.Game, r.Game.Account(n), n, words), Verdict: m.Verdict, Loss: m.Loss}
+		if !m.Verdict.IsFault() {
+			continue
+		}
+		f := &fault{Text: m.Explain(words), Better: accountsFrom(r.Before(n), m.Better, words), Punishment: accountsFrom(r.Before(n), m.Played, words)[1:]}
+		for _, pit := range m.Good {
+			f.Good = append(f.Good, int(pit))
+		}
+		moves[n].Fault = f
+	}
+	return map[string]any{
+		"start": newPosition(r.Game.PositionAt(0)), "moves": moves, "chances": r.Chances, "accuracy": r.Accuracy, "method": r.Method(words),
+	}
+}
+
+// accountsFrom plays a legal line on a game, and gives its moves' accounts.
+func accountsFrom(game *oware.Game, line []oware.Move, words *locale.Catalogue) (accounts []account) {
+	for _, m := range line {
+		if n := game.Len(); game.Play(m) == nil {
+			accounts = append(accounts, newAccount(game, game.Account(n), n, words))
+		}
+	}
+	return accounts
+}
