@@ -1,0 +1,63 @@
+package puzzles
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"example.com/oware/internal/coach"
+)
+
+func faults(t *testing.T, puzzles []coach.Puzzle, nodes uint64) (found []error) {
+	t.Helper()
+	checked := 0
+	err := Check(t.Context(), puzzles, nodes, nil, func(_ coach.Puzzle, fault error) {
+		if checked++; fault != nil {
+			found = append(found, fault)
+		}
+	})
+	if err != nil || checked != len(puzzles) {
+		t.Fatalf("checked %d of %d: %v", checked, len(puzzles), err)
+	}
+	return found
+}
+
+func TestASampleOfTheCollectionHolds(t *testing.T) {
+	if found := faults(t, coach.Puzzles()[:12], 50_000); found != nil {
+		t.Error(found)
+	}
+}
+
+func TestCheckFindsSpoiltPuzzles(t *testing.T) {
+	sound := coach.Puzzles()[slices.IndexFunc(coach.Puzzles(), func(p coach.Puzzle) bool { return p.Steps() == 2 && slices.Contains(p.Themes, "quiet") })]
+	wrong, short, mistagged := sound, sound, sound
+	wrong.Solution, short.Solution, mistagged.Themes = sound.Refutations[0][0][:1], sound.Solution[:1], []string{"harvest"}
+	if found := faults(t, []coach.Puzzle{wrong, short, mistagged}, 20_000); len(found) != 3 {
+		t.Errorf("found only %v", found)
+	}
+}
+
+func TestMiningIsRepeatableAndSound(t *testing.T) {
+	plan := Plan{Games: 8, Count: 3, Nodes: 20_000, Seed: 2}
+	var texts [2]string
+	for i := range texts {
+		mined, err := Mine(t.Context(), plan, nil, func(Progress) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts[i] = coach.FormatPuzzles(mined)
+	}
+	read, err := coach.ParsePuzzles(texts[0])
+	if err != nil || len(read) != plan.Count || texts[0] != texts[1] || faults(t, read, plan.Nodes) != nil {
+		t.Errorf("%v, from\n%s%s", err, texts[0], texts[1])
+	}
+}
+
+func TestMiningStopsWhenAsked(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if _, err := Mine(ctx, Plan{Games: 1 << 30, Count: 1, Nodes: 1}, nil, func(Progress) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,39 @@
+import { remembered } from "../settings";
+
+interface PuzzleRecord {
+  rating: number;
+  /** The puzzles tried, the latest last. */
+  seen: string[];
+  /** How many were solved at the first try, with no hint. */
+  solved: number;
+}
+
+const fresh: PuzzleRecord = { rating: 600, seen: [], solved: 0 };
+const [lowest, highest] = [100, 3000];
+const stored = remembered("oware.puzzles.v1", fresh);
+
+function mended({ rating, seen, solved }: PuzzleRecord): PuzzleRecord {
+  return {
+    rating: Number.isInteger(rating) && rating >= lowest && rating <= highest ? rating : fresh.rating,
+    seen: Array.isArray(seen) ? seen.filter((id) => typeof id === "string") : [],
+    solved: Number.isInteger(solved) ? solved : 0,
+  };
+}
+
+export const record = () => mended(stored.get());
+export const useRecord = () => mended(stored.use());
+
+/** Notes a result from 0 to 1, and returns the change of rating. Only the first at each puzzle counts. */
+export function rate(puzzle: { id: string; rating: number }, result: number): number {
+  const { rating, seen, solved } = record();
+  if (seen.includes(puzzle.id)) {
+    stored.set({ seen: [...seen.filter((id) => id !== puzzle.id), puzzle.id] });
+    return 0;
+  }
+  // Elo's formula, with long strides at first so that a strong player soon meets hard puzzles.
+  const stride = Math.max(40, 200 - 10 * seen.length);
+  const expected = 1 / (1 + 10 ** ((puzzle.rating - rating) / 400));
+  const next = Math.min(highest, Math.max(lowest, Math.round(rating + stride * (result - expected))));
+  stored.set({ rating: next, seen: [...seen, puzzle.id], solved: solved + (result === 1 ? 1 : 0) });
+  return next - rating;
+}

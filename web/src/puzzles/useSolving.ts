@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Pit } from "../api/types";
+import type { Puzzle, Step, Verdict } from "./api";
+import { rate } from "./record";
+
+/** Milliseconds for which the board rests between moves: longer in a line that the player only watches. */
+const [breath, watching] = [300, 700];
+
+interface Place {
+  step: number;
+  hints: number;
+  /** The try under way, and how many of its moves the board has been given. */
+  attempt?: { pit: Pit; shown: number; judged: boolean };
+  /** The solution is playing itself. */
+  giving?: boolean | undefined;
+}
+
+const rightVerdict = (step: Step) => step.verdicts[step.answer] as Verdict;
+
+/** Walks through a puzzle. A try is played out move by move, each waiting until the board is no longer busy. */
+export function useSolving(puzzle: Puzzle, busy: boolean) {
+  const [place, setPlace] = useState<Place>({ step: 0, hints: 0 });
+  /** The best result still to be had. */
+  const [worth, setWorth] = useState(1);
+  const [change, setChange] = useState<number>();
+  const { hints, attempt, giving } = place;
+  const step = puzzle.steps[place.step] as Step;
+  const verdict = attempt && (step.verdicts[attempt.pit] as Verdict);
+  const right = attempt?.pit === step.answer;
+  const lastStep = place.step === puzzle.steps.length - 1;
+  const earlier = puzzle.steps.slice(0, place.step).map(rightVerdict);
+
+  const start = (pit: Pit) => ({ pit, shown: 1, judged: false });
+  const settle = (result: number) => change === undefined && setChange(rate(puzzle, result));
+
+  function advanced(): Place | undefined {
+    if (!attempt || !verdict) return giving ? { ...place, attempt: start(step.answer) } : undefined;
+    if (attempt.judged) return undefined;
+    if (attempt.shown < verdict.moves.length) return { ...place, attempt: { ...attempt, shown: attempt.shown + 1 } };
+    if (right && !lastStep) return { step: place.step + 1, hints: 0, giving };
+    return { ...place, attempt: { ...attempt, judged: true } };
+  }
+
+  useEffect(() => {
+    const next = advanced();
+    if (busy || !next) return;
+    const watched = (giving || !right) && !next.attempt?.judged;
+    const timer = setTimeout(() => setPlace(next), watched ? watching : breath);
+    return () => clearTimeout(timer);
+  }, [place, busy]);
+
+  const mood = giving ? "shown" : attempt && !right ? "wrong" : attempt?.judged ? "solved" : "task";
+  return {
+    step,
+    mood,
+    change,
+    hints: attempt ? 0 : hints,
+    choosing: !attempt && !giving,
+    finished: right && Boolean(attempt?.judged),
+    /** What there is to say of the last try, once it has been played out. */
+    said: attempt?.judged ? verdict?.text : attempt || giving ? "" : earlier.at(-1)?.text,
+    /** Every move on the board so far. */
+    played: [...earlier.flatMap(({ moves }) => moves), ...(verdict?.moves.slice(0, attempt?.shown) ?? [])],
+    play(pit: Pit) {
+      if (pit !== step.answer) settle(0);
+      else if (lastStep) settle(worth);
+      setPlace({ ...place, attempt: start(pit) });
+    },
+    hint() {
+      if (hints === 0) setWorth(0.5);
+      else settle(0);
+      setPlace({ ...place, hints: hints + 1 });
+    },
+    retry: () => setPlace({ step: place.step, hints }),
+    restart: () => setPlace({ step: 0, hints: 0 }),
+    giveUp() {
+      settle(0);
+      setPlace({ step: place.step, hints: 0, giving: true });
+    },
+  } as const;
+}
+
+export type Solving = ReturnType<typeof useSolving>;

@@ -1,0 +1,67 @@
+import type { Page } from "@playwright/test";
+import type { Puzzle, Step } from "../src/puzzles/api";
+import { button, expect, expectAccessible, expectFits, pit, playablePits, sow, test } from "./fixtures";
+
+const letter = (pit: number) => "ABCDEF".charAt(pit);
+const rating = (page: Page) => page.locator(".puzzle-rating strong");
+
+/** Does something that loads a puzzle, and returns the puzzle. */
+async function loaded(page: Page, act: () => Promise<unknown>): Promise<Puzzle> {
+  const [response] = await Promise.all([page.waitForResponse("**/api/puzzles/**"), act()]);
+  return response.json();
+}
+
+test("a puzzle solved by keyboard raises the rating, once, and a harder one follows", async ({ page }) => {
+  const first = await loaded(page, () => page.goto("/puzzles"));
+  for (const step of first.steps) await pit(page, letter(step.answer)).and(playablePits(page)).press("Enter");
+  await expect(page.getByRole("status")).toContainText("Solved!");
+  await expect(page.getByText(`Difficulty ${first.rating}`)).toBeVisible();
+  await expect(page.getByRole("link", { name: "Analyse", exact: true })).toHaveAttribute("href", /position=.*moves=/);
+  await expect(button(page, "Next puzzle")).toBeFocused();
+  await expectAccessible(page);
+  const earned = await rating(page).innerText();
+  expect(Number(earned)).toBeGreaterThan(600);
+
+  const second = await loaded(page, () => page.keyboard.press("Enter"));
+  expect(second.rating).toBeGreaterThan(first.rating);
+  await expect(page.locator("[data-pit]:focus")).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await button(page, "Solution").click();
+  await expect(button(page, "Next puzzle")).toBeVisible();
+  await expect(rating(page)).toHaveText(earned);
+});
+
+test("on a phone, today's puzzle refutes a wrong move and gives two hints", async ({ page }) => {
+  const status = page.getByRole("status");
+  await page.clock.setFixedTime("2027-03-01T12:00:00");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/puzzles");
+  await expect(rating(page)).toHaveText("600");
+  const step = (await loaded(page, () => button(page, "Today’s").click())).steps[0] as Step;
+  await expect(page.getByRole("heading", { name: "Puzzle of the day" })).toBeVisible();
+  const wrong = step.verdicts.findIndex((verdict, pit) => verdict && pit !== step.answer);
+  await sow(page, letter(wrong));
+  await expect(status).toContainText(step.verdicts[wrong]?.text ?? "?", { timeout: 15_000 });
+  expect(Number(await rating(page).innerText())).toBeLessThan(600);
+  await expectFits(page);
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  for (const hint of step.hints) {
+    await button(page, "Hint").click();
+    await expect(status).toContainText(hint);
+  }
+  await sow(page, letter(step.answer));
+  await expect(status).toContainText("Right! North answers");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(() => expectFits(page)).toPass();
+});
+
+test("a bad link and a spoilt record still lead to a puzzle", async ({ page, consoleErrors }) => {
+  await page.addInitScript(() => localStorage.setItem("oware.puzzles.v1", '{"rating":"high","seen":7}'));
+  await page.goto("/puzzles?id=none");
+  await expect(page.getByText("There is no such puzzle.")).toBeVisible();
+  await button(page, "Next puzzle").click();
+  await expect(rating(page)).toHaveText("600");
+  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("404")]);
+});
