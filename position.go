@@ -19,6 +19,16 @@ func Start() Position {
 	return Position(board.New(row, row, false))
 }
 
+// SeedCountError refuses a position that does not have 48 seeds.
+type SeedCountError struct {
+	Seeds int // in the pits and stores together
+}
+
+// Error gives the count.
+func (e *SeedCountError) Error() string {
+	return fmt.Sprintf("the pits and stores hold %d seeds, and a game has %d", e.Seeds, board.Seeds)
+}
+
 // NewPosition builds a position from the pits A to f and the stores, indexed
 // by Side. There must be 48 seeds in all.
 func NewPosition(pits [Pits]int, stores [2]int, turn Side) (Position, error) {
@@ -30,7 +40,7 @@ func NewPosition(pits [Pits]int, stores [2]int, turn Side) (Position, error) {
 		total += seeds
 	}
 	if total != board.Seeds {
-		return Position{}, fmt.Errorf("the pits and stores hold %d seeds, and a game has %d", total, board.Seeds)
+		return Position{}, &SeedCountError{total}
 	}
 	own := board.Row{Pits: [board.RowPits]int(pits[:board.RowPits]), Store: stores[South]}
 	opp := board.Row{Pits: [board.RowPits]int(pits[board.RowPits:]), Store: stores[North]}

@@ -1,0 +1,188 @@
+import { useState } from "preact/hooks";
+import { lineUrl } from "../api/line";
+import { Board } from "../board/Board";
+import { t } from "../i18n";
+import { Dialog } from "../ui/Dialog";
+import { Stepper, useStepKeys } from "../ui/MoveList";
+import { useTitle } from "../ui/router";
+import { Stage, useRoomy } from "../ui/Stage";
+import { Tool, type ToolProps } from "../ui/Tool";
+import { desk, shelf } from "./desk";
+import { PlayOn, Share, Shelf } from "./dialogs";
+import { Editor } from "./Editor";
+import { badgesOf, EvaluationBar, Lines, southChances } from "./Engine";
+import { Import, type Source, useOffered } from "./Import";
+import { blank, mainLine, pathOf, type Study, sequelOf, specOf } from "./study";
+import { Tree, useVariationKeys } from "./Tree";
+import { useEvaluation, useSpot } from "./useServer";
+import { useWork } from "./useWork";
+import "./analysis.css";
+
+type Opened = "moves" | "more" | "import" | "editor" | "link" | "play" | "shelf";
+
+export function AnalysisPage() {
+  useTitle(t("analysis.title"));
+  const work = useWork();
+  return work.arriving ? null : <Workbench work={work} />;
+}
+
+function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
+  const { study, engine, turned } = work;
+  const roomy = useRoomy();
+  const [opened, setOpened] = useState<Opened>();
+  const [offered, setOffered] = useState<Source>();
+  const [explanation, setExplanation] = useState("");
+  const close = () => {
+    setOpened(undefined);
+    setOffered(undefined);
+  };
+  const openStudy = (next: Study) => {
+    work.replace(next);
+    close();
+  };
+  useOffered((source) => {
+    setOffered(source);
+    setOpened("import");
+  });
+
+  const path = pathOf(study);
+  const line = specOf(study, path);
+  const ahead = [...path, ...sequelOf(study, study.at ?? 0)];
+  const stepping = {
+    ply: path.length,
+    count: ahead.length,
+    goTo: (ply: number) => desk.set({ study: { ...study, at: ahead[ply - 1]?.id ?? 0 } }),
+  };
+  useStepKeys(stepping);
+  useVariationKeys();
+
+  const spot = useSpot(line);
+  const now = spot.value?.now;
+  const over = !!now?.outcome.ending;
+  const thinking = useEvaluation(engine && spot.current && !over ? line : undefined);
+  const evaluation = thinking.current ? thinking.value : undefined;
+  const turn = now?.position.turn ?? "south";
+
+  const game = mainLine(study);
+  const show = (dialog: Opened) => () => setOpened(dialog);
+  const andClose = (act: () => void) => () => {
+    close();
+    act();
+  };
+  const tools: ToolProps[] = [
+    { icon: "upload", label: t("import.title"), onClick: show("import") },
+    { icon: "edit", label: t("editor.title"), onClick: show("editor"), disabled: !now },
+    { icon: "play", label: t("analysis.play"), onClick: show("play"), disabled: !now || over },
+    {
+      icon: "review",
+      label: t("analysis.review"),
+      ...(game.length > 0 ? { href: lineUrl("/review", specOf(study, game)) } : { disabled: true }),
+    },
+    { icon: "link", label: t("analysis.link"), onClick: show("link") },
+    { icon: "download", label: t("play.download"), onClick: andClose(work.download) },
+    { icon: "turn", label: t("play.turn"), onClick: andClose(() => desk.set({ turned: !turned })) },
+    { icon: "plus", label: t("analysis.new"), onClick: () => openStudy(blank(study.rules)) },
+    { icon: "games", label: t("analysis.earlier"), onClick: show("shelf"), disabled: !shelf.use().studies.length },
+  ];
+  const inView = roomy ? 5 : 0;
+  const more = <Tool icon="more" label={t("play.more")} onClick={show("more")} />;
+
+  const idle = over ? `${now?.outcome.reason} ${now?.outcome.result}` : t(engine ? "turn.thinking" : "analysis.off");
+  const lines = <Lines evaluation={evaluation} turn={turn} idle={thinking.problem || idle} onPlay={work.playLetters} />;
+  const note = work.note && (
+    <p class="analysis-note">
+      {work.note.text}
+      {work.note.way && (
+        <button type="button" class="button" onClick={work.note.way.act}>
+          {work.note.way.label}
+        </button>
+      )}
+    </p>
+  );
+  const tree = <Tree study={study} onDelete={work.remove} />;
+  const comment = roomy ? "" : (path.at(-1) ?? study).comment;
+
+  return (
+    <div class="analysis">
+      <h1 class="sr-only">{t("analysis.title")}</h1>
+      <Stage
+        top={<EvaluationBar on={engine} south={now && southChances(now.outcome, evaluation, turn)} />}
+        board={
+          now && (
+            <Board
+              position={now.position}
+              last={spot.value?.last}
+              gathering={now.gathering}
+              options={spot.current && !over ? now.options : undefined}
+              bottom={turned ? "north" : "south"}
+              badges={evaluation && badgesOf(evaluation, turn)}
+              onPlay={(account) => work.play([account])}
+              onExplain={setExplanation}
+            />
+          )
+        }
+        status={
+          note || (
+            <p>
+              {spot.problem ||
+                explanation ||
+                comment ||
+                spot.value?.last?.told ||
+                t("turn.side", { Side: t(`side.${turn}`) })}
+            </p>
+          )
+        }
+        bottom={roomy && lines}
+        panel={
+          roomy ? (
+            <div class="card analysis-record">
+              {tree}
+              <Stepper {...stepping} />
+            </div>
+          ) : (
+            lines
+          )
+        }
+        actions={
+          roomy ? (
+            <div class="analysis-tools">
+              {tools.slice(0, inView).map((tool) => (
+                <Tool key={tool.icon} {...tool} />
+              ))}
+              {more}
+            </div>
+          ) : (
+            <>
+              <Stepper {...stepping} />
+              <Tool icon="list" label={t("moves.title")} onClick={show("moves")} />
+              {more}
+            </>
+          )
+        }
+      />
+      {opened === "moves" && (
+        <Dialog sheet title={t("moves.title")} onClose={close}>
+          {tree}
+          {note}
+          <Stepper {...stepping} />
+        </Dialog>
+      )}
+      {opened === "more" && (
+        <Dialog sheet={!roomy} title={t("play.more")} onClose={close}>
+          <div class="tool-list">
+            {tools.slice(inView).map((tool) => (
+              <Tool key={tool.icon} look="row" {...tool} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+      {opened === "import" && <Import offered={offered} onOpen={work.replace} onClose={close} />}
+      {opened === "link" && <Share line={line} onClose={close} />}
+      {opened === "shelf" && <Shelf onOpen={openStudy} onClose={close} />}
+      {opened === "editor" && now && (
+        <Editor position={now.position} rules={study.rules} onOpen={openStudy} onClose={close} />
+      )}
+      {opened === "play" && now && <PlayOn rules={study.rules} position={now.position} onClose={close} />}
+    </div>
+  );
+}

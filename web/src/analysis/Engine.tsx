@@ -1,0 +1,114 @@
+// The engine's opinion: on the pits, as a bar and as lines.
+
+import { useRef } from "preact/hooks";
+import type { Outcome, Side } from "../api/types";
+import { languageTag, t } from "../i18n";
+import { Switch } from "../ui/Choice";
+import { ofSide, opposite } from "../ui/players";
+import type { Evaluation, ScoredLine } from "./api";
+import { desk } from "./desk";
+import "./engine.css";
+
+const signed = (n: number) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : "0");
+
+const percent = (share: number) => share.toLocaleString(languageTag(), { style: "percent" });
+
+/** Only a settled result is shown as certain. */
+const hedged = (chances: number) => Math.min(Math.max(chances, 0.01), 0.99);
+
+const isSettled = ({ forced, margin }: ScoredLine) => forced !== undefined || margin !== undefined;
+
+function scoreText({ table, forced, margin, chances }: ScoredLine, turn: Side): string {
+  if (table) return `≈${ofSide(table.score, turn)}–${ofSide(table.score, opposite(turn))}`;
+  if (forced !== undefined) return forced > 0 ? `#${forced}` : `#${signed(forced)}`;
+  return margin === undefined ? percent(hedged(chances)) : signed(margin);
+}
+
+/** What the figures on the pits mean. */
+export function legend({ lines: [best] }: Evaluation, turn: Side): string {
+  const kind = best?.table ? "table" : best?.margin === undefined ? "chances" : "margin";
+  return t(`analysis.${kind}`, { Side: t(`side.${turn}`) });
+}
+
+/** By Pit. */
+export function badgesOf({ lines }: Evaluation, turn: Side) {
+  const badges = [];
+  for (const line of lines) {
+    badges[line.pit] = (
+      <span class="pit-score" data-best={line === lines[0]}>
+        <span class="sr-only">{line.moves[0]} </span>
+        {scoreText(line, turn)}
+      </span>
+    );
+  }
+  return badges;
+}
+
+/** South's share of the bar, if it is known. */
+export function southChances({ winner }: Outcome, evaluation: Evaluation | undefined, turn: Side): number | undefined {
+  if (winner) return { south: 1, draw: 0.5, north: 0 }[winner];
+  const best = evaluation?.lines[0];
+  if (!best) return undefined;
+  const chances = Math.round(100 * (isSettled(best) ? best.chances : hedged(best.chances))) / 100;
+  return turn === "south" ? chances : 1 - chances;
+}
+
+/** Without a figure the bar fades where it stood, so that it does not swing to the middle at every move. */
+export function EvaluationBar({ south, on }: { south: number | undefined; on: boolean }) {
+  const share = useRef(0.5);
+  share.current = south ?? (on ? share.current : 0.5);
+  const end = (side: Side, chances: number) => (
+    <span class="evaluation-end">
+      <small>{t(`side.${side}`)}</small> <b>{south === undefined ? "–" : percent(chances)}</b>
+    </span>
+  );
+  return (
+    <div class="evaluation">
+      {end("south", share.current)}
+      <span class="evaluation-bar" data-known={south !== undefined}>
+        <span style={{ width: `${100 * share.current}%` }} />
+      </span>
+      {end("north", 1 - share.current)}
+      <Switch label={t("analysis.engine")} on={on} onChange={(engine) => desk.set({ engine })} />
+    </div>
+  );
+}
+
+interface LinesProps {
+  evaluation: Evaluation | undefined;
+  turn: Side;
+  /** Stands in for the lines while there are none. */
+  idle: string;
+  onPlay: (moves: string) => void;
+}
+
+export function Lines({ evaluation, turn, idle, onPlay }: LinesProps) {
+  if (!evaluation) return <p class="lines lines-idle">{idle}</p>;
+  return (
+    <section class="lines" aria-label={t("analysis.lines")}>
+      <p class="lines-head">
+        <span>{legend(evaluation, turn)}</span>
+        <span data-thinking={!evaluation.done}>{t("analysis.depth", { Depth: evaluation.depth })}</span>
+      </p>
+      <ol>
+        {evaluation.lines.map((line) => (
+          <li key={line.pit}>
+            <button type="button" onClick={() => onPlay(line.moves)}>
+              <b>{scoreText(line, turn)}</b>
+              <span class="lines-moves">{[...line.moves].join(" ")}</span>
+              <small>{remarks(line)}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+const remarks = ({ forced, table }: ScoredLine) =>
+  [
+    forced && t(forced > 0 ? "analysis.wins" : "analysis.loses", { Moves: Math.abs(forced) }),
+    table && t("analysis.value", { Value: signed(table.value) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");

@@ -1,0 +1,124 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { Tool } from "../ui/Tool";
+import { desk } from "./desk";
+import { annotate, branchOf, childrenOf, eventOf, type Node, playersOf, promote, type Study } from "./study";
+import "./tree.css";
+
+const signs = ["", "!", "?", "!!", "??", "!?", "?!"];
+
+const goTo = (at: number) => desk.set({ study: { ...desk.get().study, at } });
+
+/** The moves with their variations and comments. Only one is a tab stop: the arrow keys reach the rest. */
+function Moves({ study }: { study: Study }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const children = childrenOf(study);
+  const stop = study.at || study.nodes[0]?.id;
+  useEffect(() => {
+    const current = ref.current?.querySelector<HTMLElement>('button[tabindex="0"]');
+    if (ref.current?.contains(document.activeElement)) current?.focus();
+    current?.scrollIntoView({ block: "nearest" });
+  }, [stop]);
+
+  const remark = (text: string | undefined) => text && <p class="tree-comment">{text}</p>;
+  const move = (node: Node, numbered: boolean) => (
+    <button
+      key={node.id}
+      type="button"
+      tabIndex={node.id === stop ? 0 : -1}
+      aria-current={node.id === study.at ? "step" : undefined}
+      onClick={() => goTo(node.id)}
+    >
+      <span class={numbered || !node.number.endsWith("..") ? "tree-number" : "sr-only"}>{node.number} </span>
+      {node.letter}
+      {node.marks?.map((mark) => signs[mark] ?? ` $${mark}`)}
+      {node.seeds > 0 && <small> +{node.seeds}</small>}
+    </button>
+  );
+
+  function line(choices: Node[]): ComponentChild[] {
+    const parts: ComponentChild[] = [];
+    let numbered = true;
+    for (let [node, ...others] = choices; node; [node, ...others] = children.get(node.id) ?? []) {
+      const ending = study.decision?.at === node.id && <p class="tree-ending">{study.decision.text}</p>;
+      parts.push(remark(node.preface), move(node, numbered || !!node.preface), remark(node.comment), ending);
+      for (const other of others) {
+        parts.push(
+          // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls.
+          <div key={`from ${other.id}`} class="tree-variation" role="group" aria-label={t("analysis.variation")}>
+            {line([other])}
+          </div>,
+        );
+      }
+      numbered = others.length > 0 || !!node.comment || !!ending;
+    }
+    return parts;
+  }
+
+  return (
+    <section class="moves" ref={ref} aria-label={t("moves.title")}>
+      {remark(study.comment)}
+      {study.nodes.length > 0 ? line(children.get(0) ?? []) : <p class="tree-empty">{t("analysis.empty")}</p>}
+    </section>
+  );
+}
+
+export function Tree({ study, onDelete }: { study: Study; onDelete: (node: Node) => void }) {
+  const node = study.nodes.find(({ id }) => id === study.at);
+  const branch = branchOf(study);
+  return (
+    <div class="tree">
+      <p class="tree-title">
+        <strong>{playersOf(study) || t("analysis.title")}</strong>
+        <small class="soft">{[...eventOf(study), t(`rules.${study.rules}.name`)].join(" · ")}</small>
+      </p>
+      <Moves study={study} />
+      <div class="tree-edit">
+        <textarea
+          class="field"
+          rows={1}
+          maxLength={2000}
+          aria-label={t("analysis.comment")}
+          placeholder={t("analysis.comment")}
+          value={node ? (node.comment ?? "") : study.comment}
+          onInput={(event) => desk.set({ study: annotate(study, event.currentTarget.value) })}
+        />
+        <Tool
+          look="icon"
+          icon="promote"
+          label={t("analysis.promote")}
+          disabled={!branch}
+          onClick={() => branch && desk.set({ study: promote(study, branch) })}
+        />
+        <Tool
+          look="icon"
+          icon="remove"
+          label={t("analysis.delete")}
+          disabled={!node}
+          onClick={() => node && onDelete(node)}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Up and down go through the alternatives to the move on the board. */
+export function useVariationKeys(): void {
+  useLayoutEffect(() => {
+    const turn = (event: KeyboardEvent) => {
+      const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!step || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.target instanceof Element && event.target.closest("input, textarea, dialog:not(:has(.tree))")) return;
+      const { nodes, at } = desk.get().study;
+      const parent = nodes.find(({ id }) => id === at)?.parent;
+      const choices = nodes.filter((node) => node.parent === parent);
+      const next = choices[choices.findIndex(({ id }) => id === at) + step];
+      if (!next) return;
+      event.preventDefault();
+      goTo(next.id);
+    };
+    addEventListener("keydown", turn);
+    return () => removeEventListener("keydown", turn);
+  }, []);
+}

@@ -1,0 +1,34 @@
+// What the analysis board keeps in this browser.
+
+import { remembered } from "../settings";
+import { blank, isBlank, type Study } from "./study";
+
+export const desk = remembered("oware.analysis.v1", { study: blank("abapa"), engine: true, turned: false });
+
+/** Studies that another has replaced, the latest first. Apart from the desk, which is written at every step. */
+export const shelf = remembered("oware.analysis.shelf.v1", { studies: [] as Study[] });
+
+const shelfRoom = 20;
+
+const content = (study: Study) => JSON.stringify({ ...study, at: undefined });
+
+const isAnnotated = ({ comment, nodes }: Study) =>
+  comment !== "" || nodes.some((node, i) => node.comment || node.parent !== (nodes[i - 1]?.id ?? 0));
+
+/** Puts a study on the board, and returns the one that went to the shelf to make way, if any did. */
+export function open(study: Study): Study | undefined {
+  const old = desk.get().study;
+  const shelved = isBlank(old) || content(old) === content(study) ? undefined : old;
+  const moved = [content(old), content(study)];
+  const studies = shelf.get().studies.filter((other) => !moved.includes(content(other)));
+  if (shelved && studies.length >= shelfRoom) {
+    // A bare game is the easiest to come by again. Without one, -1 drops the oldest.
+    studies.splice(
+      studies.findLastIndex((other) => !isAnnotated(other)),
+      1,
+    );
+  }
+  shelf.set({ studies: shelved ? [shelved, ...studies] : studies });
+  desk.set({ study });
+  return shelved;
+}

@@ -1,0 +1,90 @@
+import { useRef, useState } from "preact/hooks";
+import { type LineSpec, lineUrl } from "../api/line";
+import type { Position, Rules } from "../api/types";
+import { t } from "../i18n";
+import { useNewGame } from "../pages/useNewGame";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { computerLevels, computerName, sides } from "../ui/players";
+import { shelf } from "./desk";
+import { eventOf, mainLine, playersOf, type Study, specOf } from "./study";
+import "./dialogs.css";
+
+export function PlayOn({ rules, position, onClose }: { rules: Rules; position: Position; onClose: () => void }) {
+  const [level, setLevel] = useState(5);
+  const [side, setSide] = useState(position.turn);
+  const { start, problem } = useNewGame();
+  return (
+    <Dialog title={t("analysis.play")} onClose={onClose}>
+      <Choice
+        class="play-on-levels"
+        legend={t("setup.level")}
+        value={level}
+        options={computerLevels.map((value) => ({ value, label: value, name: computerName(value) }))}
+        note={computerName(level)}
+        onChange={setLevel}
+      />
+      <Choice
+        legend={t("setup.side")}
+        value={side}
+        options={sides.map((value) => ({ value, label: t(`side.${value}`) }))}
+        onChange={setSide}
+      />
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => start({ rules, position: position.text, levels: side === "south" ? [0, level] : [level, 0] })}
+      >
+        {t("home.play")}
+      </button>
+    </Dialog>
+  );
+}
+
+export function Share({ line, onClose }: { line: LineSpec; onClose: () => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const url = location.origin + lineUrl("/analysis", line);
+  function copy() {
+    field.current?.select();
+    // A page served over plain HTTP on a local network has no clipboard API.
+    const copyOldWay = () => setCopied(document.execCommand("copy"));
+    if (!isSecureContext) return copyOldWay();
+    navigator.clipboard.writeText(url).then(() => setCopied(true), copyOldWay);
+  }
+  return (
+    <Dialog title={t("analysis.link")} onClose={onClose}>
+      <p class="soft">{t("analysis.link.text")}</p>
+      <input ref={field} class="field" readOnly aria-label={t("analysis.link")} value={url} />
+      <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+        {t(copied ? "analysis.link.copied" : "analysis.link.copy")}
+      </button>
+    </Dialog>
+  );
+}
+
+const movesInName = 10;
+
+export function Shelf({ onOpen, onClose }: { onOpen: (study: Study) => void; onClose: () => void }) {
+  const nameOf = (study: Study) =>
+    playersOf(study) || [...specOf(study, mainLine(study)).moves.slice(0, movesInName)].join(" ") || study.position;
+  return (
+    <Dialog title={t("analysis.earlier")} onClose={onClose}>
+      <div class="picks">
+        {shelf.use().studies.map((study, index) => (
+          <button key={index} type="button" class="button" onClick={() => onOpen(study)}>
+            {nameOf(study)}
+            <small class="soft">
+              {[...eventOf(study), t("games.moves", { Count: study.nodes.length })].join(" · ")}
+            </small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,128 @@
+// A game with its variations, and the changes that can be made to one. Each returns a new study.
+
+import type { LineSpec } from "../api/line";
+import type { Account, Rules } from "../api/types";
+
+export interface Node {
+  id: number;
+  /** 0 is the starting position. */
+  parent: number;
+  letter: string;
+  /** As a record prints it: "3." or "3...". */
+  number: string;
+  /** What it harvests. */
+  seeds: number;
+  /** Comments before the move and after it. */
+  preface?: string;
+  comment?: string;
+  /** Numbered as in PGN. */
+  marks?: number[];
+  /** The mover's time left, in nanoseconds. */
+  clock?: number;
+}
+
+export interface Study {
+  rules: Rules;
+  /** Absent for the opening position. */
+  position?: string | undefined;
+  tags: [name: string, value: string][];
+  /** Before the first move. */
+  comment: string;
+  /** Each comes after its parent, and a main move before its alternatives. */
+  nodes: Node[];
+  /** How the players ended the game after one node, where the board had not. */
+  decision?: { at: number; ending: string; winner?: string; text: string } | undefined;
+  /** The node on the board; absent or 0 at the start. */
+  at?: number;
+}
+
+/** The server's bound too. */
+export const mostNodes = 5000;
+
+export const blank = (rules: Rules, position?: string): Study => ({
+  rules,
+  position,
+  tags: [],
+  comment: "",
+  nodes: [],
+});
+
+export const isBlank = (study: Study): boolean =>
+  study.nodes.length === 0 && study.tags.length === 0 && !study.comment && !study.position;
+
+export function childrenOf({ nodes }: Study): Map<number, Node[]> {
+  const children = new Map<number, Node[]>();
+  for (const node of nodes) children.set(node.parent, [...(children.get(node.parent) ?? []), node]);
+  return children;
+}
+
+/** The moves that lead to the node on the board. */
+export function pathOf({ nodes, at }: Study): Node[] {
+  const path: Node[] = [];
+  for (const node of nodes.toReversed()) if (node.id === (path.at(-1)?.parent ?? at)) path.push(node);
+  return path.reverse();
+}
+
+/** The main moves that follow a node. */
+export function sequelOf({ nodes }: Study, id: number): Node[] {
+  const sequel: Node[] = [];
+  for (const node of nodes) if (node.parent === (sequel.at(-1)?.id ?? id)) sequel.push(node);
+  return sequel;
+}
+
+/** The game itself, without moves tried after the players ended it. */
+export function mainLine(study: Study): Node[] {
+  const line = sequelOf(study, 0);
+  return line.slice(0, line.findIndex(({ id }) => id === study.decision?.at) + 1 || undefined);
+}
+
+export const specOf = ({ rules, position }: Study, line: Node[]): LineSpec => ({
+  rules,
+  position,
+  moves: line.map(({ letter }) => letter).join(""),
+});
+
+/** Plays moves from the node on the board, along the tree where it has them already. */
+export function extend(study: Study, moves: Account[]): Study {
+  const nodes = [...study.nodes];
+  let newest = Math.max(0, ...nodes.map(({ id }) => id));
+  let at = study.at ?? 0;
+  for (const { letter, number, harvest } of moves) {
+    const known = nodes.find((node) => node.parent === at && node.letter === letter);
+    const seeds = harvest.reduce((sum, haul) => sum + haul.seeds, 0);
+    if (!known) nodes.push({ id: ++newest, parent: at, letter, number, seeds });
+    at = known?.id ?? newest;
+  }
+  return { ...study, nodes, at };
+}
+
+/** The first move of the innermost variation that the board is in, if it is in one. */
+export function branchOf(study: Study): Node | undefined {
+  const children = childrenOf(study);
+  return pathOf(study).findLast((node) => children.get(node.parent)?.[0] !== node);
+}
+
+export function promote(study: Study, branch: Node): Study {
+  const others = study.nodes.filter((node) => node !== branch);
+  const first = others.findIndex(({ parent }) => parent === branch.parent);
+  return { ...study, nodes: others.toSpliced(first, 0, branch) };
+}
+
+/** Removes a move and all that follows it. */
+export function prune(study: Study, from: Node): Study {
+  const gone = new Set([from.id]);
+  for (const { id, parent } of study.nodes) if (gone.has(parent)) gone.add(id);
+  const decision = study.decision && gone.has(study.decision.at) ? undefined : study.decision;
+  return { ...study, nodes: study.nodes.filter(({ id }) => !gone.has(id)), at: from.parent, decision };
+}
+
+export const annotate = (study: Study, comment: string): Study =>
+  study.at
+    ? { ...study, nodes: study.nodes.map((node) => (node.id === study.at ? { ...node, comment } : node)) }
+    : { ...study, comment };
+
+const tagsOf = ({ tags }: Study, names: string[]) => names.flatMap((name) => tags.find(([n]) => n === name)?.[1] ?? []);
+
+export const playersOf = (study: Study): string => tagsOf(study, ["South", "North"]).join(" – ");
+
+export const eventOf = (study: Study): string[] => tagsOf(study, ["Event", "Date"]);

@@ -1,0 +1,56 @@
+// What the server says of the position on the board.
+
+import { useEffect, useState } from "preact/hooks";
+import { type LineSpec, playLine } from "../api/line";
+import type { Account, Spot } from "../api/types";
+import { isOffline, messageOf, retryMs } from "../pages/sync";
+import { analyse, type Evaluation } from "./api";
+
+/** The latest answer for a line, asked for afresh while the server is away. With no line, nothing is asked. */
+function useAnswer<T>(
+  line: LineSpec | undefined,
+  ask: (line: LineSpec, signal: AbortSignal, answer: (value: T) => void) => Promise<void>,
+) {
+  const key = JSON.stringify(line);
+  const [latest, setLatest] = useState<{ key: string; value: T }>();
+  const [failure, setFailure] = useState<{ key: string; text: string }>();
+  useEffect(() => {
+    if (!line) return;
+    const asking = new AbortController();
+    const { signal } = asking;
+    const attempt = () =>
+      ask(line, signal, (value) => {
+        if (signal.aborted) return;
+        setLatest({ key, value });
+        setFailure(undefined);
+      }).catch((error) => {
+        if (signal.aborted) return;
+        setFailure({ key, text: messageOf(error) });
+        if (isOffline(error)) setTimeout(attempt, retryMs);
+      });
+    attempt();
+    return () => asking.abort();
+  }, [key]);
+  return {
+    value: latest?.value,
+    current: latest !== undefined && latest.key === key,
+    problem: failure && failure.key === key ? failure.text : "",
+  };
+}
+
+export const useSpot = (line: LineSpec) =>
+  useAnswer<{ now: Spot; last: Account | undefined }>(line, async (line, signal, answer) => {
+    const { now, moves } = await playLine(line, signal);
+    answer({ now, last: moves.at(-1) });
+  });
+
+/** The engine rests while its tab is out of sight. */
+export function useEvaluation(line: LineSpec | undefined) {
+  const [hidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const update = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return useAnswer<Evaluation>(hidden ? undefined : line, analyse);
+}

@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../api/client";
+import { type LineSpec, lineInUrl, playLine } from "../api/line";
+import type { Account } from "../api/types";
+import { t } from "../i18n";
+import { messageOf } from "../pages/sync";
+import { writeStudy } from "./api";
+import { desk, open } from "./desk";
+import { blank, extend, mostNodes, type Node, pathOf, prune, type Study, specOf } from "./study";
+
+/** A word about the last change, which lasts until the next. */
+interface Note {
+  text: string;
+  way?: { label: string; act: () => void };
+}
+
+/** The desk, and the changes to its study that can fail or be taken back. */
+export function useWork() {
+  const { study, engine, turned } = desk.use();
+  const [note, setNote] = useState<Note & { about: Study }>();
+  const [arriving, setArriving] = useState(() => lineInUrl(location.search) !== undefined);
+  const say = (note: Note) => setNote({ ...note, about: desk.get().study });
+  const fail = (error: unknown) => say({ text: messageOf(error) });
+
+  function replace(next: Study) {
+    const old = open(next);
+    if (old) say({ text: t("analysis.shelved"), way: { label: t("analysis.back"), act: () => replace(old) } });
+  }
+
+  /** Adds moves to the tree, and steps to the first. */
+  function play(moves: Account[]) {
+    const from = desk.get().study;
+    const { nodes } = extend(from, moves);
+    if (nodes.length > mostNodes) return say({ text: t("error.study-too-long") });
+    desk.set({ study: extend({ ...from, nodes }, moves.slice(0, 1)) });
+  }
+
+  async function followLink(link: LineSpec) {
+    const [linked, own] = await Promise.all([playLine(link), playLine(specOf(study, []))]);
+    const within = extend({ ...study, at: 0 }, linked.moves);
+    const sameStart = link.rules === study.rules && linked.start.text === own.start.text;
+    // A link into the game at hand, as from its review, keeps its comments and variations in view.
+    if (sameStart && within.nodes.length === study.nodes.length) desk.set({ study: within });
+    else replace(extend(blank(link.rules, link.position), linked.moves));
+  }
+
+  useEffect(() => {
+    const link = lineInUrl(location.search);
+    if (!link) return;
+    followLink(link)
+      .then(
+        // Or a reload would open the link again, over the work done since.
+        () => location.pathname.startsWith("/analysis") && history.replaceState(null, "", location.pathname),
+        (error) => {
+          const cause = error instanceof ApiError && error.code === "bad-request" ? "" : messageOf(error);
+          say({ text: `${t("analysis.link.bad")} ${cause}` });
+        },
+      )
+      .finally(() => setArriving(false));
+  }, []);
+
+  return {
+    study,
+    engine,
+    turned,
+    arriving,
+    note: note?.about === study ? note : undefined,
+    replace,
+    play,
+    playLetters(letters: string) {
+      const line = specOf(study, pathOf(study));
+      playLine({ ...line, moves: line.moves + letters }).then(
+        ({ moves }) => desk.get().study === study && play(moves.slice(line.moves.length)),
+        fail,
+      );
+    },
+    remove(node: Node) {
+      desk.set({ study: prune(study, node) });
+      say({ text: t("analysis.deleted"), way: { label: t("play.undo"), act: () => desk.set({ study }) } });
+    },
+    download() {
+      writeStudy(study).then(({ text }) => {
+        const href = URL.createObjectURL(new Blob([text]));
+        Object.assign(document.createElement("a"), { href, download: "oware-analysis.ogn" }).click();
+        setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      }, fail);
+    },
+  };
+}

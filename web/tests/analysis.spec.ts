@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, expectFits, pit, sow, test } from "./fixtures";
+
+test.use({ reducedMotion: "reduce" });
+
+const tree = (page: Page) => page.getByRole("region", { name: "Moves" });
+const current = (page: Page) => tree(page).locator("[aria-current]");
+
+/** As the first release stored it: later ones must still read this. */
+const storedV1 = `{"engine":false,"turned":false,"study":{"rules":"abapa","tags":[["South","Ama"]],"comment":"","at":2,
+  "nodes":[{"id":1,"parent":0,"letter":"F","number":"1.","seeds":0,"comment":"Mine.","marks":[1],"clock":298000000000},
+  {"id":2,"parent":1,"letter":"f","number":"1...","seeds":0}],
+  "decision":{"at":2,"ending":"resignation","winner":"south","text":"North resigned. South wins."}}}`;
+
+test("scores, lines and a tree that survives a reload", async ({ page }) => {
+  await page.goto("/analysis");
+  await expect(page.locator(".pit-score")).toHaveText(Array(6).fill(/\d+%/));
+  await page.getByRole("region", { name: "Best lines" }).getByRole("button").first().click();
+  await expect(tree(page).getByRole("button").nth(2)).toBeVisible();
+  await page.getByRole("switch", { name: "Engine" }).click();
+  await expect(page.locator(".pit-score")).toHaveCount(0);
+  await button(page, "Delete from here").click();
+
+  await sow(page, "F");
+  await button(page, "Previous move").click();
+  await sow(page, "A");
+  await page.getByLabel("Comment").fill("<b>Quiet</b>");
+  await expect(page.getByRole("group", { name: "Variation" })).toHaveText("1. A<b>Quiet</b>");
+  await button(page, "Promote variation").click();
+  await page.keyboard.press("ArrowDown");
+  await page.reload();
+  await expect(page.getByRole("group", { name: "Variation" })).toHaveText("1. F");
+  await expect(current(page)).toHaveText("1. F");
+  await page.keyboard.press("ArrowLeft");
+  await expect(current(page)).toHaveCount(0);
+  await page.keyboard.press("ArrowRight");
+  await expect(current(page)).toHaveText("1. A");
+  await expect(page.getByRole("link", { name: "Review" }).last()).toHaveAttribute("href", /moves=A$/);
+  await expectAccessible(page);
+});
+
+test("a link leaves a way back to stored work, which exports whole", async ({ page }) => {
+  await page.addInitScript((stored) => localStorage.setItem("oware.analysis.v1", stored), storedV1);
+  await page.goto("/analysis?rules=abapa&moves=Cb");
+  await expect(tree(page)).toHaveText("1. C1... b");
+  await button(page, "Link").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/\/analysis\?rules=abapa&moves=Cb$/);
+  await button(page, "Close").click();
+  await button(page, "Bring it back").click();
+  await expect(tree(page)).toContainText("Mine.");
+  await button(page, "More").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download OGN").click()]);
+  const text = readFileSync(await download.path(), "utf8");
+  for (const kept of [/South "Ama"/, /F!/, /0:04:58/, /Mine\./, /resign/i]) expect(text).toMatch(kept);
+});
+
+test("on a phone: pasting, a file of many, the editor and playing on", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => localStorage.setItem("oware.analysis.v1", '{"engine":false}'));
+  await page.goto("/analysis");
+  await expect(pit(page, "A")).toBeVisible();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1. F f 2. C b 3. C");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(page.getByRole("alert")).toHaveText("Line 1, move 5 (3. C): Pit C is empty.");
+  const buffer = Buffer.from('[South "Ama"]\n1. F f *\n[South "Adèle"]\n1. A *\n', "latin1");
+  await page.locator("[type=file]").setInputFiles({ name: "club.ogn", mimeType: "text/plain", buffer });
+  await page.getByRole("button", { name: /Adèle/ }).click();
+  await expect(pit(page, "A")).toHaveAccessibleName(/0 seeds/);
+  await expectFits(page);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(() => expectFits(page)).toPass();
+
+  await button(page, "More").click();
+  await button(page, "Set up a position").click();
+  await page.getByLabel("Pit B", { exact: true }).fill("2");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("has 45: add 3");
+  await expectAccessible(page);
+  await page.getByLabel("North’s store", { exact: true }).fill("3");
+  await button(page, "Analyse").click();
+  await expect(page.locator('[data-store="north"]')).toHaveText("3");
+  await button(page, "More").click();
+  await button(page, "Play on from here").click();
+  await button(page, "Play now").click();
+  await expect(page).toHaveURL(/\/game\//);
+  await expect(page.locator('[data-store="north"]')).toHaveText("3");
+});
