@@ -14,7 +14,7 @@ const visitors = [
   { locale: "pt-PT", viewport: phone, colorScheme: "light", pit: "Casa" },
 ] as const;
 
-const boardPages = ["/learn/sowing"];
+const boardPages = ["/learn/sowing", "/analysis", "/puzzles", "/review?moves=FfEa"];
 const otherPages = ["/", "/games", "/learn", "/rules", "/nowhere"];
 
 for (const { pit: word, ...visitor } of visitors) {
@@ -30,7 +30,9 @@ for (const { pit: word, ...visitor } of visitors) {
       await expectFits(page);
       await expectAccessible(page);
       for (const path of [...boardPages, ...otherPages]) {
-        await page.goto(path, { waitUntil: "networkidle" });
+        // The analysis board keeps a request open, so its network is never idle.
+        await page.goto(path, { waitUntil: boardPages.includes(path) ? "load" : "networkidle" });
+        if (boardPages.includes(path)) await pit(page, "A").waitFor();
         await expect(page.locator("h1")).toHaveCount(1);
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(
           0,

@@ -91,6 +91,11 @@ function GameCard({ game, onDelete }: { game: GameSummary; onDelete: () => void 
         <a class={ending ? "button" : "button primary"} href={`/game/${game.id}`}>
           {t(ending ? "games.view" : "games.resume")}
         </a>
+        {game.moveCount > 0 && (
+          <a class="button" href={`/review?game=${game.id}`}>
+            {t("review.short")}
+          </a>
+        )}
         <Tool look="icon" icon="download" label={t("play.download")} href={games.recordUrl(game.id)} download />
         <Tool look="icon" icon="remove" label={t("games.delete")} onClick={onDelete} />
       </div>

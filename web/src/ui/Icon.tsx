@@ -34,6 +34,8 @@ const outlines = {
   previous: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",
   last: "M18 6v12M7 6l6 6-6 6",
+  rewind: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
+  forward: "M5 6l6 6-6 6M12 6l6 6-6 6",
   person: `${ring(12, 8, 4)}M4 21c0-8 16-8 16 0`,
   people: `${ring(9, 8, 3.5)}M2 20c0-7 14-7 14 0M16 4.5c4 1 4 6 0 7M19 15c2 1 3 3 3 5`,
   computer: "M4 5h16v11H4zM2 20h20",

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Account } from "../api/types";
 import { t } from "../i18n";
@@ -11,8 +12,14 @@ export interface Stepping {
   goTo: (ply: number) => void;
 }
 
+interface MoveListProps extends Omit<Stepping, "count"> {
+  moves: Account[];
+  /** For each move that has one, a sign to show after it and the name to read out. */
+  marks?: ({ glyph: ComponentChildren; name: string } | undefined)[];
+}
+
 /** The moves in two columns. Only the current one is a tab stop: the keys of useStepKeys reach the rest. */
-export function MoveList({ moves, ply, goTo }: Omit<Stepping, "count"> & { moves: Account[] }) {
+export function MoveList({ moves, marks, ply, goTo }: MoveListProps) {
   const ref = useRef<HTMLOListElement>(null);
   const stop = Math.min(Math.max(ply, 1), moves.length);
   useEffect(() => {
@@ -32,6 +39,7 @@ export function MoveList({ moves, ply, goTo }: Omit<Stepping, "count"> & { moves
       {moves.map((move, index) => {
         const seeds = move.harvest.reduce((sum, haul) => sum + haul.seeds, 0);
         const haul = seeds > 0 ? ` +${seeds}` : "";
+        const mark = marks?.[index];
         return (
           <li key={move.number} class={`moves-${move.side}`}>
             {(move.side === "south" || index === 0) && (
@@ -41,12 +49,13 @@ export function MoveList({ moves, ply, goTo }: Omit<Stepping, "count"> & { moves
               type="button"
               tabIndex={index + 1 === stop ? 0 : -1}
               aria-current={index + 1 === ply ? "step" : undefined}
-              aria-label={`${move.number} ${move.letter}${haul}`}
+              aria-label={`${move.number} ${move.letter}${haul}${mark ? `, ${mark.name}` : ""}`}
               title={move.told}
               onClick={() => goTo(index + 1)}
             >
               {move.letter}
               {haul && <small>{haul}</small>}
+              {mark?.glyph}
             </button>
           </li>
         );

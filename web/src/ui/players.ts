@@ -38,3 +38,10 @@ export function opponentName(levels: BySide<Level>): string {
   const level = Math.max(...levels);
   return level > 0 ? computerName(level) : t("setup.two");
 }
+
+/** Who plays a side, in a word. */
+export function shortName(levels: BySide<Level>, side: Side): string {
+  const level = ofSide(levels, side);
+  if (level > 0) return t(`level.${level}`);
+  return loneSide(levels) ? t("player.you") : t(`side.${side}`);
+}

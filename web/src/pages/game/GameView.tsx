@@ -6,7 +6,7 @@ import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { MoveList, Stepper, useStepKeys } from "../../ui/MoveList";
 import { PlayerBar } from "../../ui/PlayerBar";
-import { computerName, loneSide, ofSide, opponentName, opposite, portrait } from "../../ui/players";
+import { computerName, loneSide, ofSide, opponentName, opposite, portrait, shortName } from "../../ui/players";
 import { ResultCard } from "../../ui/ResultCard";
 import { useTitle } from "../../ui/router";
 import { Stage, useRoomy } from "../../ui/Stage";
@@ -64,10 +64,13 @@ export function GameView({ session }: { session: Session }) {
     <ResultCard
       outcome={game.outcome}
       player={lone}
-      name={(side) => shortName(game, side)}
+      name={(side) => shortName(game.levels, side)}
       onClose={roomy ? undefined : () => setResult("closed")}
     >
-      <Tool look="row" primary icon="rematch" label={t("play.rematch")} onClick={rematch} />
+      {game.moveCount > 0 && <Tool {...tools.review} look="row" primary />}
+      <button type="button" class="button" onClick={rematch}>
+        {t("play.rematch")}
+      </button>
       <a class="button" href="/">
         {t("play.new")}
       </a>
@@ -91,6 +94,7 @@ export function GameView({ session }: { session: Session }) {
       <div class="card game-record">
         {!over && rules}
         {moves}
+        <Tool {...tools.analysis} look="row" />
       </div>
     </div>
   );
@@ -109,6 +113,7 @@ export function GameView({ session }: { session: Session }) {
         <>
           <Tool {...tools.undo} />
           {over ? <Tool icon="rematch" label={t("play.rematch")} onClick={rematch} /> : <Tool {...tools.hint} />}
+          {over && game.moveCount > 0 && <Tool {...tools.review} label={t("review.short")} />}
           {tools.urged && <Tool {...tools.urged} />}
         </>
       )}
@@ -156,17 +161,19 @@ export function GameView({ session }: { session: Session }) {
       {overlay === "more" && (
         <Dialog sheet title={title} onClose={close}>
           {rules}
-          {[tools.turn, ...(over ? [] : [tools.stop, tools.resign]), tools.download].map((tool: ToolProps) => (
-            <Tool
-              key={tool.icon}
-              {...tool}
-              look="row"
-              onClick={() => {
-                close();
-                tool.onClick?.();
-              }}
-            />
-          ))}
+          {[tools.turn, ...(over ? [] : [tools.stop, tools.resign]), tools.analysis, tools.download].map(
+            (tool: ToolProps) => (
+              <Tool
+                key={tool.icon}
+                {...tool}
+                look="row"
+                onClick={() => {
+                  close();
+                  tool.onClick?.();
+                }}
+              />
+            ),
+          )}
           <Tool look="row" icon="plus" label={t("play.new")} href="/" />
         </Dialog>
       )}
@@ -175,12 +182,6 @@ export function GameView({ session }: { session: Session }) {
       )}
     </div>
   );
-}
-
-function shortName({ levels }: Game, side: Side): string {
-  const level = ofSide(levels, side);
-  if (level > 0) return t(`level.${level}`);
-  return loneSide(levels) ? t("player.you") : t(`side.${side}`);
 }
 
 interface PlayerProps {
@@ -196,7 +197,7 @@ function Player({ game, playback: { frame, settled, browsing }, side, children }
   return (
     <PlayerBar
       icon={portrait(level)}
-      name={level > 0 ? computerName(level) : shortName(game, side)}
+      name={level > 0 ? computerName(level) : shortName(game.levels, side)}
       detail={t(loneSide(game.levels) ? `side.${side}` : `play.row.${side}`)}
       score={ofSide(settled.outcome?.score ?? settled.position.stores, side)}
       turn={toMove ? t(level > 0 ? "turn.thinking" : "turn.yours") : undefined}

@@ -1,4 +1,5 @@
 import { games } from "../../api/client";
+import { lineOfGame, lineUrl } from "../../api/line";
 import type { Game } from "../../api/types";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
@@ -27,6 +28,8 @@ export function gameTools({ session, playback, playable, open, turn }: Context) 
     session.act(command);
   };
   const ended = game.outcome.ending !== null;
+  const line = lineOfGame(game);
+  const shown = { ...line, moves: line.moves.slice(0, playback.ply) };
   const offerStop = () => (loneSide(game.levels) ? act({ type: "stop" }) : open("stop"));
 
   const tools = {
@@ -40,6 +43,8 @@ export function gameTools({ session, playback, playable, open, turn }: Context) 
     stop: { icon: "stop", label: t("play.stop"), disabled: ended, onClick: offerStop },
     resign: { icon: "resign", label: t("play.resign"), disabled: ended, onClick: () => open("resign") },
     turn: { icon: "turn", label: t("play.turn"), onClick: turn },
+    review: { icon: "review", label: t("review.open"), href: `/review?game=${game.id}` },
+    analysis: { icon: "analysis", label: t("review.analyse"), href: lineUrl("/analysis", shown) },
     download: { icon: "download", label: t("play.download"), href: games.recordUrl(game.id), download: true },
   } satisfies Record<string, ToolProps>;
 

@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../api/client";
+import { type LineSpec, lineInUrl, lineOfGame, lineUrl } from "../api/line";
+import type { Game } from "../api/types";
+import { languageTag, t } from "../i18n";
+import { messageOf } from "../pages/sync";
+import { Notice } from "../ui/Notice";
+import { useTitle } from "../ui/router";
+import { type Review, review } from "./api";
+import { ReviewView } from "./ReviewView";
+import "./review.css";
+
+interface Subject {
+  line: LineSpec;
+  /** Set for a stored game. */
+  game?: Game;
+}
+
+/** The game that the address names, by its id or by its moves. */
+async function subjectInUrl(signal: AbortSignal): Promise<Subject | undefined> {
+  const id = new URLSearchParams(location.search).get("game");
+  if (id) return games.get(id, signal).then((game) => ({ game, line: lineOfGame(game) }));
+  const line = lineInUrl(location.search);
+  return line && { line };
+}
+
+type Work =
+  | { state: "working"; done: number }
+  | { state: "done"; review: Review }
+  | { state: "failed"; reason: string }
+  | { state: "empty" | "cancelled" };
+
+export function ReviewPage() {
+  useTitle(t("review.title"));
+  const [subject, setSubject] = useState<Subject>();
+  const [work, setWork] = useState<Work>({ state: "working", done: 0 });
+  const working = work.state === "working";
+
+  useEffect(() => {
+    if (!working) return;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const report = (next: Work) => signal.aborted || setWork(next);
+    async function run(): Promise<Work> {
+      const found = await subjectInUrl(signal);
+      setSubject(found);
+      if (!found?.line.moves) return { state: "empty" };
+      return { state: "done", review: await review(found.line, (done) => report({ state: "working", done }), signal) };
+    }
+    run().then(report, (error: unknown) => report({ state: "failed", reason: messageOf(error) }));
+    return () => leaving.abort();
+  }, [working]);
+
+  if (work.state === "done" && subject) return <ReviewView review={work.review} {...subject} />;
+  if (work.state === "working") {
+    return (
+      <Notice alone icon="review" title={t("review.working.title")} text={t("review.working.text")}>
+        <p class="review-progress">
+          <progress aria-label={t("review.working.title")} value={work.done} />
+          <span aria-hidden="true">{work.done.toLocaleString(languageTag(), { style: "percent" })}</span>
+        </p>
+        <button key="toggle" type="button" class="button" onClick={() => setWork({ state: "cancelled" })}>
+          {t("app.cancel")}
+        </button>
+      </Notice>
+    );
+  }
+  const text = work.state === "failed" ? work.reason : t(`review.${work.state}.text`);
+  return (
+    <Notice alone icon="review" title={t(`review.${work.state}.title`)} text={text}>
+      {work.state !== "empty" && (
+        <button
+          key="toggle"
+          type="button"
+          class="button primary"
+          onClick={() => setWork({ state: "working", done: 0 })}
+        >
+          {t("review.restart")}
+        </button>
+      )}
+      <a class="button" href="/games">
+        {t("nav.games")}
+      </a>
+      <a class="button" href={subject && work.state === "cancelled" ? lineUrl("/analysis", subject.line) : "/analysis"}>
+        {t("nav.analysis")}
+      </a>
+    </Notice>
+  );
+}

@@ -1,0 +1,159 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type LineSpec, lineUrl } from "../api/line";
+import type { Account, Game, Side } from "../api/types";
+import { Board } from "../board/Board";
+import { t } from "../i18n";
+import { Dialog } from "../ui/Dialog";
+import { MoveList, useStepKeys } from "../ui/MoveList";
+import { loneSide, opposite, shortName } from "../ui/players";
+import { Stage, useRoomy } from "../ui/Stage";
+import { Tool, type ToolProps } from "../ui/Tool";
+import type { Review } from "./api";
+import { Coach } from "./Coach";
+import { faultName, Glyph, glyphOf } from "./faults";
+import { Graph } from "./Graph";
+import { Summary } from "./Summary";
+import { useChoice } from "./useChoice";
+import { useWalk, type Walk } from "./useWalk";
+
+const letters = (moves: Account[]) => moves.map(({ letter }) => letter).join("");
+
+/** Up and Down go from fault to fault. */
+function useFaultKeys({ faultTowards, goTo }: Walk): void {
+  useLayoutEffect(() => {
+    const step = (event: KeyboardEvent) => {
+      if (!["ArrowUp", "ArrowDown"].includes(event.key) || event.defaultPrevented || event.altKey) return;
+      if (event.target instanceof Element && event.target.closest("dialog, .coach-words")) return;
+      event.preventDefault();
+      const ply = faultTowards(event.key === "ArrowDown" ? 1 : -1);
+      if (ply) goTo(ply);
+    };
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  }, [faultTowards, goTo]);
+}
+
+function Steps({ walk }: { walk: Walk }) {
+  const { ply, count, goTo } = walk.stepping;
+  const toFault = (direction: 1 | -1) => {
+    const fault = walk.faultTowards(direction);
+    return { disabled: !fault, onClick: () => fault && walk.goTo(fault) };
+  };
+  const tools: ToolProps[] = [
+    { icon: "rewind", label: t("review.previous"), ...toFault(-1) },
+    { icon: "previous", label: t("moves.previous"), disabled: ply === 0, onClick: () => goTo(ply - 1) },
+    { icon: "next", label: t("moves.next"), disabled: ply === count, onClick: () => goTo(ply + 1) },
+    { icon: "forward", label: t("review.next"), ...toFault(1) },
+  ];
+  return (
+    <div class="stepper">
+      {tools.map((tool) => (
+        <Tool key={tool.icon} {...tool} look="icon" />
+      ))}
+    </div>
+  );
+}
+
+export function ReviewView({ review, line, game }: { review: Review; line: LineSpec; game?: Game }) {
+  const roomy = useRoomy();
+  const walk = useWalk(review);
+  const { ply, move, detour, last } = walk;
+  useStepKeys(walk.stepping);
+  useFaultKeys(walk);
+  const learner = game && loneSide(game.levels);
+  const [bottom, setBottom] = useState<Side>(learner ?? "south");
+  const [sheet, setSheet] = useState<"moves" | "more">();
+  const close = () => setSheet(undefined);
+  const [explanation, setExplanation] = useState("");
+
+  const retry = detour?.kind === "retry" ? detour : undefined;
+  const choice = useChoice(line, retry && line.moves.slice(0, ply - 1));
+  const better = walk.choosing && !detour ? move?.fault?.better[0] : undefined;
+  const badges: string[] = [];
+  if (move?.fault && walk.choosing && !(retry ? retry.tried : detour)) badges[move.account.pit] = glyphOf(move.verdict);
+  if (better) badges[better.pit] = t("review.badge");
+
+  const summary = <Summary review={review} name={(side) => shortName(game?.levels ?? [0, 0], side)} />;
+  const moves = (
+    <MoveList
+      moves={review.moves.map(({ account }) => account)}
+      marks={review.moves.map(
+        ({ fault, verdict }) => fault && { name: faultName(verdict), glyph: <Glyph verdict={verdict} /> },
+      )}
+      ply={ply}
+      goTo={walk.goTo}
+    />
+  );
+  const analysis = lineUrl("/analysis", { ...line, moves: letters(walk.played) });
+  const tools = (
+    <div class="review-tools">
+      <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} />
+      <Tool
+        look={roomy ? "icon" : "row"}
+        icon="turn"
+        label={t("play.turn")}
+        onClick={() => setBottom(opposite(bottom))}
+      />
+    </div>
+  );
+  const method = <p class="soft review-method">{review.method}</p>;
+  const coach = (
+    <Coach
+      review={review}
+      walk={walk}
+      side={bottom}
+      learner={learner}
+      remark={choice.problem ?? explanation}
+      summary={!roomy && summary}
+    />
+  );
+  const panel = (
+    <div class="review-panel">
+      <div class="card">{summary}</div>
+      <div class="card review-record">
+        {moves}
+        <Steps walk={walk} />
+      </div>
+      {tools}
+      {method}
+    </div>
+  );
+  const actions = (
+    <>
+      <Steps walk={walk} />
+      <Tool look="icon" icon="list" label={t("moves.title")} onClick={() => setSheet("moves")} />
+      <Tool look="icon" icon="more" label={t("play.more")} onClick={() => setSheet("more")} />
+    </>
+  );
+
+  return (
+    <div class="review">
+      <h1 class="sr-only">{t("review.title")}</h1>
+      <Stage
+        top={<Graph review={review} side={bottom} ply={ply} goTo={walk.goTo} />}
+        board={
+          <Board
+            position={walk.position}
+            last={last}
+            gathering={last?.gathering}
+            options={retry && !retry.tried ? choice.options : undefined}
+            unaided
+            marked={better && [better.pit]}
+            badges={badges}
+            bottom={bottom}
+            onPlay={(tried) => retry && walk.goTo(ply, { ...retry, tried })}
+            onExplain={setExplanation}
+          />
+        }
+        bottom={roomy && coach}
+        panel={roomy ? panel : coach}
+        actions={!roomy && actions}
+      />
+      {sheet && (
+        <Dialog sheet title={t(sheet === "moves" ? "moves.title" : "review.title")} onClose={close}>
+          {sheet === "moves" ? moves : [summary, tools, method]}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Side } from "../api/types";
+import { languageTag, t } from "../i18n";
+import { ofSide, sides } from "../ui/players";
+import type { Review } from "./api";
+import { faultKinds, faultName, Shape } from "./faults";
+
+/** Each side's accuracy and faults. It is also the key to the graph's shapes. */
+export function Summary({ review, name }: { review: Review; name: (side: Side) => string }) {
+  const accuracy = (side: Side) => {
+    const figure = ofSide(review.accuracy, side);
+    return figure === null ? "–" : (figure / 100).toLocaleString(languageTag(), { style: "percent" });
+  };
+  return (
+    <table class="review-summary">
+      <thead>
+        <tr>
+          <td />
+          {sides.map((side) => (
+            <th key={side} scope="col">
+              {name(side)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr class="review-accuracy">
+          <th scope="row">{t("review.accuracy")}</th>
+          {sides.map((side) => (
+            <td key={side}>{accuracy(side)}</td>
+          ))}
+        </tr>
+        {faultKinds.map((kind) => (
+          <tr key={kind}>
+            <th scope="row">
+              <Shape verdict={kind} />
+              {faultName(kind)}
+            </th>
+            {sides.map((side) => (
+              <td key={side}>
+                {review.moves.filter(({ verdict, account }) => verdict === kind && account.side === side).length}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import { type LineSpec, playLine } from "../api/line";
+import type { Option } from "../api/types";
+import { messageOf } from "../pages/sync";
+
+interface Choice {
+  options?: Option[];
+  problem?: string;
+}
+
+/** What each pit would do after these moves, or why that is not known. Without moves it asks nothing. */
+export function useChoice({ rules, position }: LineSpec, moves: string | undefined): Choice {
+  const [found, setFound] = useState<Choice & { moves: string }>();
+  useEffect(() => {
+    if (moves === undefined) return;
+    const leaving = new AbortController();
+    playLine({ rules, position, moves }, leaving.signal).then(
+      ({ now }) => setFound({ moves, options: now.options }),
+      (error: unknown) => leaving.signal.aborted || setFound({ moves, problem: messageOf(error) }),
+    );
+    return () => leaving.abort();
+  }, [rules, position, moves]);
+  return found && found.moves === moves ? found : {};
+}
