@@ -1,0 +1,65 @@
+import { button, expect, expectAccessible, expectFits, openGame, pit, sow, test } from "./fixtures";
+
+// F harvests a and b, which gives South 25 seeds. C lets North harvest first.
+const position = "2-2-1-0-0-2-2-2-0-0-0-2-19-16-S";
+const blundered = `/review?rules=abapa&position=${position}&moves=Cf`;
+
+test("a fault is explained, and its lines and the graph can be followed", async ({ page }) => {
+  await page.goto(blundered);
+  const graph = page.getByRole("slider");
+  await graph.press("ArrowDown");
+  await expect(graph).toHaveAttribute("aria-valuetext", /^1\. C (Blunder|Mistake|Inaccuracy)/);
+  await expect(page.getByRole("status")).toContainText(/\bF\b/);
+  await expect(page.getByRole("list", { name: "Moves" })).toContainText("C?");
+  await expectAccessible(page);
+
+  const analysis = page.getByRole("link", { name: "Analyse this position" });
+  await button(page, "Better line").click();
+  await expect(analysis).toHaveAttribute("href", /moves=F$/);
+  await button(page, "Back to the game").click();
+  await button(page, "What it allows").click();
+  await expect(analysis).toHaveAttribute("href", /moves=C$/);
+  await graph.press("End");
+  await expect(graph).toHaveAttribute("aria-valuenow", "2");
+  await graph.click({ position: { x: 3, y: 20 } });
+  await expect(graph).toHaveAttribute("aria-valuenow", "0");
+});
+
+test("a review can be cancelled and started again", async ({ page }) => {
+  await page.route("**/api/review", () => {}, { times: 1 });
+  const asked = page.waitForRequest("**/api/review");
+  await page.goto(blundered);
+  await asked;
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Cancel").click();
+  await button(page, "Start again").click();
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("a finished game leads to its review, where a fault is tried again", async ({ page }) => {
+    await openGame(page, { rules: "abapa", levels: [0, 0], position });
+    await sow(page, "C");
+    await button(page, "More").click();
+    await button(page, "Resign").click();
+    await button(page, "South resigns").click();
+    await page.getByRole("link", { name: "Review the game" }).click();
+    await button(page, "Practise").click();
+    await expect(pit(page, "F")).toBeEnabled();
+    await expect(page.getByText("Better", { exact: true })).toHaveCount(0);
+    await expectFits(page);
+    await sow(page, "C");
+    await expect(page.getByRole("status")).toContainText("No, not C");
+    await button(page, "Show the answer").click();
+    await expect(page.getByText("Better", { exact: true })).toBeVisible();
+    await button(page, "Try again").click();
+    await sow(page, "F");
+    await expect(page.getByRole("status")).toContainText("Yes, F is right");
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(() => expectFits(page)).toPass();
+  });
+});
