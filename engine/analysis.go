@@ -39,12 +39,16 @@ func newAnalysis(r search.Result, game *oware.Game, objective search.Objective) 
 	return a
 }
 
-// Expected returns the expected result: 1 for a sure win, 0.5 for an even game
-// or a draw, and 0 for a sure loss.
+// The network learns from games with many bad moves, and so underrates a lead
+// between good players. oware-lab calibrate measures this factor on its log-odds.
+const calibrationTenths = 21
+
+// Expected returns the expected result between strong players: 1 for a sure win,
+// 0.5 for an even game or a draw, and 0 for a sure loss.
 func (s Score) Expected() float64 {
 	switch {
 	case s.objective == search.Outcome:
-		return search.Expected(s.value)
+		return search.Expected(s.value * calibrationTenths / 10)
 	case s.won:
 		return 1
 	}
@@ -64,8 +68,8 @@ func (s Score) Margin() (seeds int, ok bool) {
 	return int(math.Round(float64(s.value) / search.Seed)), true
 }
 
-// Centipawns returns the score for the engine protocol: a hundred times the
-// log-odds of Expected, or of the seeds of Margin.
+// Centipawns returns the score for the engine protocol: 100 is about a 90%
+// expected result, or one seed of Margin.
 func (s Score) Centipawns() int {
 	if s.objective == search.Margin {
 		return s.value * 100 / search.Seed

@@ -34,7 +34,7 @@ type style struct {
 
 var styles = [MaxLevel]style{
 	1: {novice: novice.Skill{Depth: 1, Sight: 0.1, Whim: 1}},
-	2: {novice: novice.Skill{Depth: 2, Sight: 0.16, Whim: 1}},
+	2: {novice: novice.Skill{Depth: 2, Sight: 0.18, Whim: 1}},
 	3: {novice: novice.Skill{Depth: 2, Sight: 0.5, Whim: 1}},
 	4: {novice: novice.Skill{Depth: 3, Sight: 0.88, Whim: 1}},
 	5: {nodes: 15, misjudge: 1.9},

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -30,9 +31,9 @@ func (v Verdict) IsFault() bool { return v == Inaccuracy || v == Mistake || v ==
 
 // The least loss of expected result that earns each verdict.
 const (
-	inaccuracyLoss = 0.08
-	mistakeLoss    = 0.16
-	blunderLoss    = 0.30
+	inaccuracyLoss = 0.12
+	mistakeLoss    = 0.24
+	blunderLoss    = 0.40
 )
 
 const (
@@ -132,7 +133,7 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 		if err != nil {
 			return m, err
 		}
-		if m = judge(found.Lines, move); m.Loss < inaccuracyLoss/2 {
+		if m = judge(found.Lines, worths(game, found.Lines, o.Tables), move); m.Loss < inaccuracyLoss/2 {
 			break
 		}
 	}
@@ -143,20 +144,42 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 	return m, ctx.Err()
 }
 
-func judge(lines []engine.Line, move oware.Move) ReviewedMove {
-	played := lines[slices.IndexFunc(lines, func(l engine.Line) bool { return l.Moves[0] == move })]
-	m := ReviewedMove{Played: played.Moves, Better: lines[0].Moves, before: lines[0].Score.Expected(), after: played.Score.Expected()}
+// worths gives each line's expected result. Where the tables know the board
+// they overrule the search, unless that has seen the real game's end.
+func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []float64 {
+	const trust = 0.9 // the search's opinion still tells equal moves apart
+	values, _ := tables.Moves(game.Position())
+	worth := make([]float64, len(lines))
+	for i, line := range lines {
+		worth[i] = line.Score.Expected()
+		known := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == line.Moves[0] })
+		if _, forced := line.Score.Forced(); known >= 0 && !forced && !endsSoon(game, line.Moves) {
+			score, mover := values[known].Score, line.Moves[0].Side()
+			worth[i] += trust * (float64(cmp.Compare(score[mover], score[mover.Other()])+1)/2 - worth[i])
+		}
+	}
+	return worth
+}
+
+func endsSoon(game *oware.Game, line []oware.Move) bool {
+	return len(line) <= endHorizon && gameAfter(game, line...).Outcome().Over()
+}
+
+func judge(lines []engine.Line, worth []float64, move oware.Move) ReviewedMove {
+	played := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Moves[0] == move })
+	best := slices.Index(worth, slices.Max(worth))
+	m := ReviewedMove{Played: lines[played].Moves, Better: lines[best].Moves, before: worth[best], after: worth[played]}
 	m.Loss = math.Round((m.before-m.after)*1e4) / 1e4
-	for _, line := range lines {
-		if m.before-line.Score.Expected() < inaccuracyLoss {
+	for i, line := range lines {
+		if m.before-worth[i] < inaccuracyLoss {
 			m.Good = append(m.Good, line.Moves[0])
 		}
 	}
 	switch {
 	case len(lines) == 1:
 		m.Verdict = Forced
-	case played.Score == lines[0].Score:
-		m.Verdict, m.Better = Best, played.Moves
+	case played == best, lines[played].Score == lines[best].Score && m.Loss == 0:
+		m.Verdict, m.Better = Best, m.Played
 	case slices.Contains(m.Good, move):
 		m.Verdict = Good
 	case m.Loss < mistakeLoss:
@@ -171,7 +194,7 @@ func judge(lines []engine.Line, move oware.Move) ReviewedMove {
 
 func (r *Review) summarise() {
 	// A move's accuracy halves for each such loss.
-	const halvingLoss = 0.15
+	const halvingLoss = 0.2
 	var sums, choices [2]float64
 	r.Chances = []float64{0.5}
 	for n, m := range r.Moves {

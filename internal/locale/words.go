@@ -93,7 +93,7 @@ func (c *Catalogue) harvest(a oware.Account) []string {
 }
 
 // Pits names the pits of a harvest, as it follows a count of seeds. In English
-// the sentence supplies "from".
+// and French the sentence supplies the preposition.
 func (c *Catalogue) Pits(harvest []oware.Haul) string {
 	if len(harvest) == 0 {
 		return ""
