@@ -36,7 +36,7 @@ type Progress struct {
 // of disk that solving them takes at most.
 func Needs(seeds int) (boards, memory, disk uint64) {
 	const overhead, boardsPerWaveByte = 32 << 20, 4
-	seeds = min(seeds, board.Seeds)
+	seeds = max(0, min(seeds, board.Seeds))
 	for size := range seeds + 1 {
 		boards += boardsOf(size)
 	}
@@ -144,10 +144,10 @@ func newSolver(t *Tables, last int, options Options, first int, share float64) *
 // Verify checks that every board's value is the best of its moves' values. It
 // needs as much memory as building the tables did.
 func (t *Tables) Verify(ctx context.Context, options Options) (fault error) {
-	last := len(t.bySize) - 1
-	if last < 0 {
+	if t == nil || len(t.bySize) == 0 {
 		return nil
 	}
+	last := len(t.bySize) - 1
 	if err := checkRoom("", last, last); err != nil {
 		return err
 	}

@@ -164,6 +164,11 @@ func TestBadFilesAreNamedNeverUsedAndBuiltAgain(t *testing.T) {
 		}
 		must(t, tables.Close())
 	}
+	must(t, os.Remove(path))
+	gapped, err := Open(dir, oware.Abapa, MaxSeeds)
+	if must(t, gapped.Close()); err == nil || !strings.Contains(err.Error(), path) {
+		t.Errorf("a missing size: %v", err)
+	}
 	build(t, dir, oware.Abapa, 6)
 	if again, _ := os.ReadFile(path); !bytes.Equal(again, good) {
 		t.Error("the file was not built again as it had been")

@@ -7,6 +7,7 @@ package endgame
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 
@@ -44,18 +45,26 @@ func family(rules oware.Rules) board.Rules {
 // Open checks and maps the tables in a folder, up to so many seeds. It always
 // returns those that can be used, which are all the sizes below the first that
 // is missing or bad. The error names every bad file.
+//
+// While they are open, the files may be replaced by renaming, as Build does, but
+// not written over: cutting a mapped file short ends the program.
 func Open(dir string, rules oware.Rules, seeds int) (*Tables, error) {
 	t := &Tables{rules: family(rules)}
 	var faults []error
+	var missing error
 	for size := range min(seeds, MaxSeeds) + 1 {
 		switch one, err := openTable(dir, t.rules, size); {
 		case errors.Is(err, fs.ErrNotExist):
+			missing = cmp.Or(missing, err)
 		case err != nil:
 			faults = append(faults, err)
 		case size == len(t.bySize):
 			t.bySize = append(t.bySize, one)
 		default:
-			faults = append(faults, one.close())
+			if len(faults) == 0 {
+				faults = append(faults, fmt.Errorf("%w, so no larger table can be used", missing))
+			}
+			_ = one.close() // it was only read
 		}
 	}
 	return t, errors.Join(faults...)
@@ -63,6 +72,9 @@ func Open(dir string, rules oware.Rules, seeds int) (*Tables, error) {
 
 // Close unmaps the tables. Nothing may be using them, then or later.
 func (t *Tables) Close() (err error) {
+	if t == nil {
+		return nil
+	}
 	for _, one := range t.bySize {
 		err = errors.Join(err, one.close())
 	}

@@ -43,6 +43,8 @@ const (
 	// many times as far, before anyone is blamed for it.
 	secondLook   = 8
 	reviewHashMB = 2
+	// Enough for waiting one's turn not to take longer than the searching.
+	movesPerTurn = 8
 	// The most moves of a line that are shown: further on it is mostly guesswork.
 	shownMoves = 10
 )
@@ -52,7 +54,7 @@ type ReviewOptions struct {
 	Nodes   uint64
 	Tables  *endgame.Tables
 	Threads int
-	// Turn, if not nil, runs each search when the machine can spare it.
+	// Turn, if not nil, runs each batch of searches when the machine can spare it.
 	Turn func(ctx context.Context, search func(context.Context) error) error
 	// Progress, if not nil, is told the share of the moves done, by one goroutine at a time.
 	Progress func(done float64)
@@ -102,16 +104,19 @@ func ReviewGame(ctx context.Context, game *oware.Game, o ReviewOptions) (*Review
 	for range max(1, o.Threads) {
 		reviewers.Go(func() {
 			e, before := engine.New(engine.Options{HashMB: reviewHashMB}), oware.NewGameFrom(game.PositionAt(0), game.Rules())
-			for n := int(taken.Add(1)) - 1; n < len(moves) && ctx.Err() == nil; n = int(taken.Add(1)) - 1 {
-				before = gameAfter(before, moves[before.Len():n]...)
+			for end := int(taken.Add(movesPerTurn)); end-movesPerTurn < len(moves) && ctx.Err() == nil; end = int(taken.Add(movesPerTurn)) {
+				first, end := end-movesPerTurn, min(end, len(moves))
 				if err := o.Turn(ctx, func(ctx context.Context) (err error) {
-					r.Moves[n], err = reviewMove(ctx, e, before, moves[n], o)
+					for n := first; n < end && err == nil; n++ {
+						before = gameAfter(before, moves[before.Len():n]...)
+						r.Moves[n], err = reviewMove(ctx, e, before, moves[n], o)
+					}
 					return err
 				}); err != nil {
 					fail(err)
 				}
 				if reporting.Lock(); o.Progress != nil {
-					done++
+					done += end - first
 					o.Progress(float64(done) / float64(len(moves)))
 				}
 				reporting.Unlock()
@@ -153,7 +158,7 @@ func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []flo
 	for i, line := range lines {
 		worth[i] = line.Score.Expected()
 		known := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == line.Moves[0] })
-		if _, forced := line.Score.Forced(); known >= 0 && !forced && !endsSoon(game, line.Moves) {
+		if _, forced := line.Score.Forced(); known >= 0 && !forced && !seesTheEnd(game, line.Moves, i == 0) {
 			score, mover := values[known].Score, line.Moves[0].Side()
 			worth[i] += trust * (float64(cmp.Compare(score[mover], score[mover.Other()])+1)/2 - worth[i])
 		}
@@ -161,8 +166,9 @@ func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []flo
 	return worth
 }
 
-func endsSoon(game *oware.Game, line []oware.Move) bool {
-	return len(line) <= endHorizon && gameAfter(game, line...).Outcome().Over()
+// seesTheEnd reports a line that ends the game, and is short or the engine's own choice.
+func seesTheEnd(game *oware.Game, line []oware.Move, chosen bool) bool {
+	return (chosen || len(line) <= endHorizon) && gameAfter(game, line...).Outcome().Over()
 }
 
 func judge(lines []engine.Line, worth []float64, move oware.Move) ReviewedMove {

@@ -32,13 +32,19 @@ const (
 	netHorizon     = 8
 	endHorizon     = 14
 	// A pit this full goes right round the board.
-	bigPit = oware.Pits - 1
+	bigPit = oware.Pits
 )
 
 // findReason compares the line played with the better one.
 func findReason(played, better []oware.Account) Reason {
 	mover := played[0].Move.Side()
-	horizon := min(netHorizon, max(len(played), len(better)))
+	// A line that was cut short may lack a recapture, so both are compared only that far.
+	horizon := netHorizon
+	for _, line := range [][]oware.Account{played, better} {
+		if !line[len(line)-1].Outcome.Over() {
+			horizon = min(horizon, len(line))
+		}
+	}
 	costs := netGain(better, horizon) - netGain(played, horizon)
 	missed := better[0].Harvested() - played[0].Harvested()
 
