@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
+	"net/url"
 	"os"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/cli/browser"
@@ -22,9 +25,9 @@ import (
 )
 
 type serveFlags struct {
-	addr, data string
-	hosts      []string
-	noOpen     bool
+	addr, data, publicURL string
+	hosts                 []string
+	noOpen                bool
 }
 
 func newServeCommand() *cobra.Command {
@@ -36,9 +39,10 @@ func newServeCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	cmd.Flags().StringVar(&f.addr, "addr", "127.0.0.1:4848", "listen on this `HOST:PORT`; port 0 picks a free one")
+	cmd.Flags().StringVar(&f.addr, "addr", "127.0.0.1:4848", "listen on this `HOST:PORT`; port 0 picks a free one, and :4848 lets the network in")
 	cmd.Flags().StringVar(&f.data, "data", "", "keep the games in this `folder` (default: your data folder)")
 	cmd.Flags().StringArrayVar(&f.hosts, "host", nil, "also answer to this host `name`; may be repeated")
+	cmd.Flags().StringVar(&f.publicURL, "public-url", "", "the `address` by which others reach it, as behind a proxy")
 	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
 	return cmd
 }
@@ -47,6 +51,10 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	host, port, err := net.SplitHostPort(f.addr)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
 		return cli.Usagef("--addr: %q is not a host and a port, such as 127.0.0.1:4848, or :4848 for the whole network", f.addr)
+	}
+	public, err := url.Parse(f.publicURL)
+	if err != nil || f.publicURL != "" && (public.Scheme != "http" && public.Scheme != "https" || public.Host == "" || strings.Trim(public.Path, "/") != "") {
+		return cli.Usagef("--public-url: %q is not an address such as https://oware.example.org, with no path", f.publicURL)
 	}
 	ctx, stop := cli.Interruptible(cmd)
 	defer stop()
@@ -76,27 +84,28 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	tables := home.NewTables(func(err error) { warnOfTables(cmd, err) })
 	defer tables.Stop()
 	tables.For(oware.Abapa)
+	addr := listener.Addr().(*net.TCPAddr)
+	others := networkURLs(addr)
+	if f.publicURL != "" {
+		others = []string{f.publicURL}
+	}
 	app, err := server.New(server.Config{
-		Store: games, Tables: tables, Files: web.Files(), Hosts: append(f.hosts, host), Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+		Store: games, Tables: tables, Files: web.Files(), Hosts: append(f.hosts, host, public.Hostname()),
+		PublicURL: cmp.Or(others...), Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 	})
 	if err != nil {
 		return err
 	}
 
-	url := localURL(listener.Addr().(*net.TCPAddr))
-	fmt.Fprintln(cmd.OutOrStdout(), url)
+	fmt.Fprintln(cmd.OutOrStdout(), localURL(addr))
 	cmd.PrintErrln("Oware is running at that address. Press Ctrl-C to stop it.")
+	if len(others) > 0 {
+		colour := cli.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
+		fmt.Fprintf(cmd.OutOrStdout(), "Other devices can open %s\n%s", strings.Join(others, " or "), drawQR(others[0], colour))
+	}
 	if !f.noOpen {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
-		go func() { _ = browser.OpenURL(url) }() // with no browser, the address is on the screen
+		go func() { _ = browser.OpenURL(localURL(addr)) }() // with no browser, the address is on the screen
 	}
 	return app.Serve(ctx, listener)
-}
-
-// localURL is the address to open on this machine.
-func localURL(addr *net.TCPAddr) string {
-	if addr.IP == nil || addr.IP.IsUnspecified() {
-		addr = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: addr.Port}
-	}
-	return "http://" + addr.String() + "/"
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"net/http"
 	"os"
 	"os/exec"
@@ -15,13 +14,7 @@ func TestServe(t *testing.T) {
 		t.Skip("Windows cannot send a process Ctrl-C")
 	}
 	t.Setenv("OWARE_HOME", t.TempDir())
-	serve := exec.CommandContext(t.Context(), "oware", "serve", "--no-open", "--addr", "127.0.0.1:0")
-	out, _ := serve.StdoutPipe()
-	if err := serve.Start(); err != nil {
-		t.Fatal(err)
-	}
-	url, _ := bufio.NewReader(out).ReadString('\n')
-	url = strings.TrimSpace(url)
+	serve, url := startServer(t, t.TempDir())
 	page, err := http.Get(url)
 	if err != nil || page.StatusCode != http.StatusOK {
 		t.Fatalf("%s: %v, %v", url, page, err)

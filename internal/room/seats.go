@@ -1,5 +1,6 @@
 // Package room holds what a game in progress has beyond its rules: who sits
-// where, and what that lets them do. The terminal and the browser share it.
+// where and what that lets them do, and the live rooms in which a server runs
+// games with their clocks.
 package room
 
 import "example.com/oware"

@@ -12,15 +12,11 @@ import (
 )
 
 const (
-	hintNodes = 1_000_000
-	// maxGameMoves bounds what one request may have to send. Real games have reached 600.
-	maxGameMoves = 5000
+	hintNodes    = 1_000_000
+	maxGameMoves = room.MaxMoves
 )
 
-var (
-	errDeclined = errors.New("the computer plays on")
-	errTooLong  = refusal{status: errNotNow.status, code: "too-long"}
-)
+var errTooLong = refusal{status: errNotNow.status, code: "too-long"}
 
 type action struct {
 	Type     string
@@ -43,14 +39,13 @@ func (s *Server) act(r *request, g *store.Game) (any, error) {
 		return showStale(r, g)
 	}
 	err := s.apply(r.Context(), g, a)
-	if errors.Is(err, errDeclined) {
-		view := newGameView(g, r.words)
+	if errors.Is(err, room.ErrDeclined) {
+		view := newGameView(g, r)
 		view.Declined = r.words.T("offer.declined", locale.With{"Side": r.words.Side(room.Seats(g.Levels).Actor(g.Game).Other())})
 		return view, nil
 	}
 	if err == nil {
-		// A move is kept even if its tab closes in this instant.
-		err = s.store.Update(context.WithoutCancel(r.Context()), g)
+		err = s.store.Update(g)
 	}
 	if errors.Is(err, store.ErrStale) {
 		return s.withGame(showStale)(r)
@@ -61,7 +56,7 @@ func (s *Server) act(r *request, g *store.Game) (any, error) {
 }
 
 func showStale(r *request, g *store.Game) (any, error) {
-	view := newGameView(g, r.words)
+	view := newGameView(g, r)
 	view.Stale = true
 	return view, nil
 }
@@ -103,14 +98,11 @@ func (s *Server) apply(ctx context.Context, g *store.Game, a action) error {
 }
 
 func (s *Server) reply(ctx context.Context, g *store.Game) error {
-	level := engine.Level(g.Levels[g.Position().Turn()])
-	return s.engines.forLevel(level).use(ctx, func(ctx context.Context, e *engine.Engine) error {
-		move, err := e.BestMove(ctx, g.Game, level, g.Seed, engine.Limits{Tables: s.tables.For(g.Rules())})
-		if err != nil {
-			return err
-		}
-		return g.Play(move)
-	})
+	move, err := computer{s}.Move(ctx, g.Game, engine.Level(g.Levels[g.Position().Turn()]), g.Seed, nil)
+	if err != nil {
+		return err
+	}
+	return g.Play(move)
 }
 
 func (s *Server) stop(ctx context.Context, g *store.Game) error {
@@ -118,12 +110,12 @@ func (s *Server) stop(ctx context.Context, g *store.Game) error {
 	if seats.People() == 2 || seats.ComputerOffersToStop(g.Game) || g.Outcome().Over() {
 		return g.Agree()
 	}
-	return s.engines.quick.use(ctx, func(ctx context.Context, e *engine.Engine) error {
-		if !e.AcceptsStop(ctx, g.Game, seats.Actor(g.Game).Other()) {
-			return errDeclined
-		}
-		return g.Agree()
-	})
+	if agrees, err := (computer{s}).AcceptsStop(ctx, g.Game, seats.Actor(g.Game).Other()); err != nil {
+		return err
+	} else if !agrees {
+		return room.ErrDeclined
+	}
+	return g.Agree()
 }
 
 func (s *Server) hint(r *request, g *store.Game) (any, error) {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 	"example.com/oware/internal/store"
 )
 
@@ -25,6 +26,7 @@ type request struct {
 	*http.Request
 	response http.ResponseWriter
 	words    *locale.Catalogue
+	identity string
 	body     []byte
 }
 
@@ -33,7 +35,12 @@ func (s *Server) newRequest(w http.ResponseWriter, r *http.Request) *request {
 }
 
 // owner names the browser that sent the request.
-func (r *request) owner() string { return identify(r.response, r.Request, false) }
+func (r *request) owner() string {
+	if r.identity == "" {
+		r.identity = identify(r.response, r.Request, false)
+	}
+	return r.identity
+}
 
 // readBody reads every request's body, used or not: only then does net/http
 // notice a client that leaves, and end its search.
@@ -70,6 +77,7 @@ var (
 	errNotFound   = refusal{status: http.StatusNotFound, code: "not-found"}
 	errNotNow     = refusal{status: http.StatusConflict, code: "not-now"}
 	errFull       = refusal{status: http.StatusConflict, code: "too-many-games"}
+	errStillOpen  = refusal{status: http.StatusConflict, code: "still-open"}
 	errTooLarge   = refusal{status: http.StatusRequestEntityTooLarge, code: "too-large"}
 	errInternal   = refusal{status: http.StatusInternalServerError, code: "internal"}
 	errBusy       = refusal{status: http.StatusServiceUnavailable, code: "busy"}
@@ -142,11 +150,19 @@ func (s *Server) explain(r *request, err error) refusal {
 		return refusal{http.StatusConflict, string(illegal.Violation), r.words.Illegal(illegal)}
 	}
 	switch {
-	case errors.Is(err, store.ErrNotFound):
+	case errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrStale): // a room whose game has been deleted
 		return errNotFound
 	case errors.Is(err, store.ErrFull):
 		return errFull
-	case errors.Is(err, oware.ErrGameOver), errors.Is(err, oware.ErrNoMajority):
+	case errors.Is(err, room.ErrFull):
+		return errCrowded
+	case errors.Is(err, room.ErrBadSetup):
+		return refusal{status: http.StatusBadRequest, code: "bad-setup"}
+	case errors.Is(err, room.ErrNoSeat):
+		return refusal{status: http.StatusForbidden, code: "no-seat"}
+	case errors.Is(err, room.ErrStale):
+		return refusal{status: http.StatusConflict, code: "stale"}
+	case errors.Is(err, oware.ErrGameOver), errors.Is(err, oware.ErrNoMajority), errors.Is(err, room.ErrNotNow):
 		return errNotNow
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return errBusy

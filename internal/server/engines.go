@@ -19,13 +19,14 @@ const (
 // leave a core free, so that they do not slow a game.
 type engines struct {
 	quick, deep, study *pool
+	running            context.Context
 	stop               context.CancelFunc // ends every search, now and later
 }
 
 func newEngines() *engines {
 	cores := min(runtime.GOMAXPROCS(0), 8)
 	running, stop := context.WithCancel(context.Background())
-	return &engines{newPool(running, cores), newPool(running, cores), newPool(running, max(1, cores-1)), stop}
+	return &engines{newPool(running, cores), newPool(running, cores), newPool(running, max(1, cores-1)), running, stop}
 }
 
 func (e *engines) forLevel(level engine.Level) *pool {

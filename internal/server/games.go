@@ -10,7 +10,6 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
-	"example.com/oware/internal/locale"
 	"example.com/oware/internal/room"
 	"example.com/oware/internal/store"
 	"example.com/oware/record"
@@ -22,9 +21,9 @@ func (s *Server) routeGames(mux *http.ServeMux) {
 	s.handle(mux, "GET /api/games", s.listGames)
 	s.handle(mux, "POST /api/games", s.createGame)
 	s.handle(mux, "GET /api/games/{id}", s.withGame(showGame))
-	s.handle(mux, "DELETE /api/games/{id}", s.deleteGame)
-	s.handle(mux, "POST /api/games/{id}/actions", s.withGame(s.act))
-	s.handle(mux, "POST /api/games/{id}/hint", s.withGame(s.hint))
+	s.handle(mux, "DELETE /api/games/{id}", s.withGame(s.deleteGame))
+	s.handle(mux, "POST /api/games/{id}/actions", s.withGame(atOneDevice(s.act)))
+	s.handle(mux, "POST /api/games/{id}/hint", s.withGame(atOneDevice(s.hint)))
 	s.handle(mux, "GET /api/games/{id}/record", s.withGame(downloadGame))
 	s.handle(mux, "GET /api/export", s.exportGames)
 }
@@ -40,19 +39,42 @@ func (s *Server) withGame(answer func(*request, *store.Game) (any, error)) func(
 	}
 }
 
-type gameSummary struct {
-	ID        string      `json:"id"`
-	Rules     oware.Rules `json:"rules"`
-	Levels    [2]int      `json:"levels"`
-	MoveCount int         `json:"moveCount"`
-	Position  position    `json:"position"`
-	Outcome   outcome     `json:"outcome"`
-	Updated   time.Time   `json:"updated"`
+// atOneDevice keeps a handler from a room's game, which only its room may change and which gets no hints.
+func atOneDevice(answer func(*request, *store.Game) (any, error)) func(*request, *store.Game) (any, error) {
+	return func(r *request, g *store.Game) (any, error) {
+		if g.Room != "" {
+			return nil, errNotNow
+		}
+		return answer(r, g)
+	}
 }
 
-func newGameSummary(g *store.Game, words *locale.Catalogue) gameSummary {
+type gameSummary struct {
+	ID        string       `json:"id"`
+	Rules     oware.Rules  `json:"rules"`
+	Levels    [2]int       `json:"levels"`
+	MoveCount int          `json:"moveCount"`
+	Position  position     `json:"position"`
+	Outcome   outcome      `json:"outcome"`
+	Updated   time.Time    `json:"updated"`
+	Room      *roomSummary `json:"room,omitempty"`
+}
+
+func newGameSummary(g *store.Game, r *request) gameSummary {
 	p := g.Position()
-	return gameSummary{g.ID, g.Rules(), g.Levels, g.Len(), newPosition(p), newOutcome(g.Outcome(), p.Turn(), words), g.Updated.UTC()}
+	view := gameSummary{g.ID, g.Rules(), g.Levels, g.Len(), newPosition(p), newOutcome(g.Outcome(), p.Turn(), r.words), g.Updated.UTC(), nil}
+	if state, err := room.StateOf(g); err == nil {
+		view.Room = newRoomSummary(g, state, r.owner())
+	}
+	return view
+}
+
+func newGameSummaries(games []*store.Game, r *request) []gameSummary {
+	views := make([]gameSummary, len(games))
+	for i, g := range games {
+		views[i] = newGameSummary(g, r)
+	}
+	return views
 }
 
 type gameView struct {
@@ -70,26 +92,23 @@ type gameView struct {
 	Declined       string    `json:"declined,omitempty"`
 }
 
-func newGameView(g *store.Game, words *locale.Catalogue) gameView {
+func newGameView(g *store.Game, r *request) gameView {
+	words := r.words
 	seats, open := room.Seats(g.Levels), !g.Outcome().Over()
 	return gameView{
-		gameSummary: newGameSummary(g, words), Revision: g.Revision, Start: newPosition(g.PositionAt(0)),
+		gameSummary: newGameSummary(g, r), Revision: g.Revision, Start: newPosition(g.PositionAt(0)),
 		Moves: newAccounts(g.Game, words), Now: newSpot(g.Game, words), Repeated: open && g.Repeated(),
 		ComputerOffers: seats.ComputerOffersToStop(g.Game), ComputerToMove: seats.ComputerToMove(g.Game),
 		CanUndo: seats.Undo(g.Clone()), CanFinish: open && g.Outcome().Winner != "",
 	}
 }
 
-func showGame(r *request, g *store.Game) (any, error) { return newGameView(g, r.words), nil }
+func showGame(r *request, g *store.Game) (any, error) { return newGameView(g, r), nil }
 
 func (s *Server) listGames(r *request) (any, error) {
 	skip, _ := strconv.Atoi(r.URL.Query().Get("skip")) // absent is 0
 	games, err := s.store.List(r.Context(), r.owner(), max(0, skip), gamesPerPage+1)
-	page := []gameSummary{}
-	for _, g := range games[:min(len(games), gamesPerPage)] {
-		page = append(page, newGameSummary(g, r.words))
-	}
-	return map[string]any{"games": page, "more": len(games) > gamesPerPage}, err
+	return map[string]any{"games": newGameSummaries(games[:min(len(games), gamesPerPage)], r), "more": len(games) > gamesPerPage}, err
 }
 
 func (s *Server) createGame(r *request) (any, error) {
@@ -104,22 +123,31 @@ func (s *Server) createGame(r *request) (any, error) {
 	if slices.Min(wanted.Levels[:]) != room.Person || slices.Max(wanted.Levels[:]) > int(engine.MaxLevel) {
 		return nil, errBadRequest
 	}
+	if !s.limits.mayCreate(r.Request) {
+		return nil, errTooFast
+	}
 	g := &store.Game{Game: oware.NewGameFrom(wanted.Position, wanted.Rules), Owner: r.owner(), Levels: wanted.Levels, Seed: rand.Uint64()}
 	s.tables.For(g.Rules()) // so that they are ready by the endgame
-	if err := s.store.Create(r.Context(), g); err != nil {
+	if err := s.store.Create(g); err != nil {
 		return nil, err
 	}
 	return showGame(r, g)
 }
 
-func (s *Server) deleteGame(r *request) (any, error) {
-	return struct{}{}, s.store.Delete(r.Context(), r.owner(), r.PathValue("id"))
+func (s *Server) deleteGame(r *request, g *store.Game) (any, error) {
+	if g.Stage == store.Waiting || g.Stage == store.Playing {
+		return nil, errStillOpen
+	}
+	return struct{}{}, s.store.Delete(r.owner(), g.ID)
 }
 
 func recordOf(g *store.Game) *record.Record {
 	r := record.New(g.Game)
 	r.SetTag("Date", g.Created.Format("2006.01.02"))
 	room.Seats(g.Levels).Tag(r)
+	if state, err := room.StateOf(g); err == nil {
+		state.Tag(r)
+	}
 	return r
 }
 

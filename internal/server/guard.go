@@ -43,6 +43,9 @@ func isOurs(name string, hosts []string) bool {
 	return strings.EqualFold(name, "localhost") || slices.ContainsFunc(hosts, func(host string) bool { return strings.EqualFold(host, name) })
 }
 
+// isHTTPS reports that a proxy in front has ended TLS.
+func isHTTPS(r *http.Request) bool { return r.Header.Get("X-Forwarded-Proto") == "https" }
+
 const (
 	secretCookie = "oware"
 	// Browsers keep a cookie for 400 days at most, so each visit renews it.
@@ -60,7 +63,7 @@ func identify(w http.ResponseWriter, r *http.Request, renew bool) string {
 	if renew {
 		http.SetCookie(w, &http.Cookie{
 			Name: secretCookie, Value: cookie.Value, Path: "/", MaxAge: secretSeconds,
-			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.Header.Get("X-Forwarded-Proto") == "https",
+			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: isHTTPS(r),
 		})
 	}
 	sum := sha256.Sum256([]byte(cookie.Value))

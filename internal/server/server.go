@@ -15,6 +15,7 @@ import (
 
 	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 	"example.com/oware/internal/store"
 )
 
@@ -24,22 +25,28 @@ type Config struct {
 	Files  fs.FS        // the app
 	Hosts  []string     // the names that it answers to, beside localhost and any IP address
 	Tables *home.Tables // nil for none
-	Log    *slog.Logger
+	// PublicURL, if not empty, is how other devices reach it.
+	PublicURL string
+	Log       *slog.Logger
 }
 
 // Server is the app's http.Handler.
 type Server struct {
 	http.Handler
-	store   *store.Store
-	tables  *home.Tables
-	log     *slog.Logger
-	words   map[locale.Language]*locale.Catalogue
-	engines *engines
+	store     *store.Store
+	tables    *home.Tables
+	log       *slog.Logger
+	words     map[locale.Language]*locale.Catalogue
+	engines   *engines
+	hall      *room.Hall
+	limits    *limits
+	publicURL string
 }
 
 // New returns a server.
 func New(c Config) (*Server, error) {
 	s := &Server{store: c.Store, log: c.Log, tables: c.Tables, words: map[locale.Language]*locale.Catalogue{}, engines: newEngines()}
+	s.hall, s.limits, s.publicURL = room.NewHall(c.Store, computer{s}, c.Log), newLimits(), c.PublicURL
 	for _, lang := range locale.Languages() {
 		words, err := locale.Load(lang)
 		if err != nil {
@@ -52,6 +59,7 @@ func New(c Config) (*Server, error) {
 		return nil, err
 	}
 	s.routeGames(mux)
+	s.routeRooms(mux)
 	s.routeLearning(mux)
 	s.routeAnalysis(mux)
 	s.routePuzzles(mux)
@@ -64,8 +72,8 @@ func New(c Config) (*Server, error) {
 
 const shutdownGrace = 5 * time.Second
 
-// Serve answers requests until ctx ends. That stops every search, and changes
-// already under way are finished.
+// Serve answers requests until ctx ends. That stops every search, clock and
+// socket, and changes already under way are finished.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web := &http.Server{
 		Handler:           s,
@@ -76,6 +84,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
+	s.log.Info("serving", "addr", listener.Addr().String())
+	go s.hall.Sweep()
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	select {
@@ -83,6 +93,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return err
 	case <-ctx.Done():
 	}
+	s.log.Info("stopping", "connections", s.limits.connections())
+	s.hall.Close()
 	s.engines.stop()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
@@ -33,55 +32,60 @@ type Game struct {
 	Revision int
 	Created  time.Time
 	Updated  time.Time
+
+	// These are for a game in a room, whose state package room keeps in Room.
+	Room   string
+	Guest  string // the other seat's holder
+	Stage  Stage
+	Listed bool
 }
 
-const gameColumns = "id, owner, rules, start, moves, decision, winner, south_level, north_level, seed, revision, created, updated"
+const gameColumns = "id, owner, rules, start, moves, decision, winner, south_level, north_level, seed, revision, created, updated, room, guest, stage, listed"
 
-// Create stores a new game, and gives it its ID and its times.
-func (s *Store) Create(ctx context.Context, g *Game) error {
-	g.ID, g.Created = strings.ToLower(rand.Text()[:12]), time.Now()
+// Create stores a new game, and gives it its times and an ID that cannot be guessed.
+func (s *Store) Create(g *Game) error {
+	const idLetters = 16 // 80 bits
+	g.ID, g.Created = strings.ToLower(rand.Text()[:idLetters]), time.Now()
 	g.Updated = g.Created
 	decision := record.New(g.Game).Decision
-	result, err := s.db.ExecContext(ctx, "INSERT INTO games ("+gameColumns+") SELECT ?,?,?,?,?,?,?,?,?,?,?,?,? "+
+	return s.commit(ErrFull, "INSERT INTO games ("+gameColumns+") SELECT ?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,? "+
 		"WHERE (SELECT count(*) FROM games WHERE owner = ?2) < ?",
 		g.ID, g.Owner, g.Rules().String(), g.PositionAt(0).String(), oware.Letters(g.Moves()), decision.Ending, decision.Winner,
-		g.Levels[0], g.Levels[1], int64(g.Seed), g.Revision, g.Created.UnixMilli(), g.Updated.UnixMilli(), MaxGames)
-	return changedOne(result, err, ErrFull)
+		g.Levels[0], g.Levels[1], int64(g.Seed), g.Revision, g.Created.UnixMilli(), g.Updated.UnixMilli(),
+		g.Room, g.Guest, g.Stage, g.Listed, MaxGames)
 }
 
-// Update stores a game's moves and outcome as its next revision, unless another
-// change has come first.
-func (s *Store) Update(ctx context.Context, g *Game) error {
+// Update stores a game as its next revision, unless another change has come first.
+func (s *Store) Update(g *Game) error {
 	decision, now := record.New(g.Game).Decision, time.Now()
-	result, err := s.db.ExecContext(ctx,
-		"UPDATE games SET moves = ?, decision = ?, winner = ?, updated = ?, revision = revision + 1 WHERE id = ? AND revision = ?",
-		oware.Letters(g.Moves()), decision.Ending, decision.Winner, now.UnixMilli(), g.ID, g.Revision)
-	if err = changedOne(result, err, ErrStale); err == nil {
+	// Only joining sets the guest: one who has since deleted the game stays gone.
+	err := s.commit(ErrStale, "UPDATE games SET moves = ?, decision = ?, winner = ?, updated = ?, room = ?, "+
+		"guest = iif(stage = 'waiting', ?, guest), stage = ?, revision = revision + 1 WHERE id = ? AND revision = ?",
+		oware.Letters(g.Moves()), decision.Ending, decision.Winner, now.UnixMilli(), g.Room, g.Guest, g.Stage, g.ID, g.Revision)
+	if err == nil {
 		g.Revision, g.Updated = g.Revision+1, now
 	}
 	return err
 }
 
-// Delete removes one of an owner's games.
-func (s *Store) Delete(ctx context.Context, owner, id string) error {
-	result, err := s.db.ExecContext(ctx, "DELETE FROM games WHERE id = ? AND owner = ?", id, owner)
-	return changedOne(result, err, ErrNotFound)
-}
+// theirs picks the games that a browser made or joined. Its name is never empty.
+const theirs = "(owner = ?1 OR guest = ?1 AND guest != '')"
 
-func changedOne(result sql.Result, err, otherwise error) error {
+// Delete takes a game from one browser's list, and removes it once it is in none.
+func (s *Store) Delete(holder, id string) error {
+	err := s.commit(ErrNotFound, "UPDATE games SET owner = iif(owner = ?1, '', owner), guest = iif(guest = ?1, '', guest) WHERE id = ?2 AND "+theirs, holder, id)
 	if err != nil {
 		return err
 	}
-	n, err := result.RowsAffected()
-	if err == nil && n == 0 {
-		return otherwise
-	}
-	return err
+	return s.commit(nil, "DELETE FROM games WHERE id = ? AND owner = '' AND guest = ''", id)
 }
 
-// Get returns one of an owner's games.
-func (s *Store) Get(ctx context.Context, owner, id string) (*Game, error) {
-	games, err := s.query(ctx, "id = ? AND owner = ?", id, owner)
+// Get returns one of a browser's games.
+func (s *Store) Get(ctx context.Context, holder, id string) (*Game, error) {
+	return one(s.query(ctx, "id = ?2 AND "+theirs, holder, id))
+}
+
+func one(games []*Game, err error) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -91,9 +95,9 @@ func (s *Store) Get(ctx context.Context, owner, id string) (*Game, error) {
 	return games[0], nil
 }
 
-// List returns some of an owner's games, the last played first.
-func (s *Store) List(ctx context.Context, owner string, skip, count int) ([]*Game, error) {
-	return s.query(ctx, "owner = ? ORDER BY updated DESC, rowid DESC LIMIT ? OFFSET ?", owner, count, skip)
+// List returns some of a browser's games, the last played first.
+func (s *Store) List(ctx context.Context, holder string, skip, count int) ([]*Game, error) {
+	return s.query(ctx, theirs+" ORDER BY updated DESC, rowid DESC LIMIT ?2 OFFSET ?3", holder, count, skip)
 }
 
 // A row is a game before its moves are played again.
@@ -125,7 +129,7 @@ func (s *Store) rows(ctx context.Context, where string, args ...any) (all []*row
 		var r row
 		var seed, created, updated int64
 		if err := rows.Scan(&r.ID, &r.Owner, &r.rules, &r.start, &r.moves, &r.decision.Ending, &r.decision.Winner,
-			&r.Levels[0], &r.Levels[1], &seed, &r.Revision, &created, &updated); err != nil {
+			&r.Levels[0], &r.Levels[1], &seed, &r.Revision, &created, &updated, &r.Room, &r.Guest, &r.Stage, &r.Listed); err != nil {
 			return nil, err
 		}
 		r.Seed, r.Created, r.Updated = uint64(seed), time.UnixMilli(created), time.UnixMilli(updated)

@@ -26,7 +26,10 @@ const FileName = "oware.db"
 var migrations embed.FS
 
 // Store is an open database. It is safe for concurrent use.
-type Store struct{ db *sql.DB }
+type Store struct {
+	db        *sql.DB
+	committer committer
+}
 
 // Open opens the database in a folder, making either if need be, and brings its
 // schema up to date.
@@ -51,7 +54,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err := migrate(ctx, db); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
 	}
-	return &Store{db}, nil
+	return &Store{db: db}, nil
 }
 
 // touch makes the file private, and finds an unwritable folder with a clearer error than SQLite's.
@@ -72,13 +75,14 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	if _, err := provider.Up(ctx); err != nil {
+	found, known, err := provider.GetVersions(ctx)
+	if err != nil {
 		return err
 	}
-	found, known, err := provider.GetVersions(ctx)
-	if err == nil && found > known {
-		err = fmt.Errorf("a newer Oware wrote it (schema %d, and this one knows %d)", found, known)
+	if found > known {
+		return fmt.Errorf("a newer Oware wrote it (schema %d, and this one knows %d)", found, known)
 	}
+	_, err = provider.Up(ctx)
 	return err
 }
 

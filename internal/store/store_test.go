@@ -31,11 +31,11 @@ func TestGamesSurviveReopeningAndBelongToTheirOwner(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "odd ?#% name")
 	s := open(t, dir)
 	g := &Game{Game: testkit.Game(t, oware.Awari, "", "Ff"), Owner: "a", Levels: [2]int{0, 7}, Seed: 1<<63 + 1}
-	must(t, s.Create(t.Context(), g))
+	must(t, s.Create(g))
 	stale := *g
 	must(t, g.Resign(oware.South))
-	must(t, s.Update(t.Context(), g))
-	if err := s.Update(t.Context(), &stale); !errors.Is(err, ErrStale) {
+	must(t, s.Update(g))
+	if err := s.Update(&stale); !errors.Is(err, ErrStale) {
 		t.Errorf("a stale update: %v", err)
 	}
 	must(t, s.Close())
@@ -47,10 +47,10 @@ func TestGamesSurviveReopeningAndBelongToTheirOwner(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	_, err = s.Get(t.Context(), "b", g.ID)
-	if others, _ := s.List(t.Context(), "b", 0, 9); !errors.Is(err, ErrNotFound) || len(others) > 0 || s.Delete(t.Context(), "b", g.ID) == nil {
+	if others, _ := s.List(t.Context(), "b", 0, 9); !errors.Is(err, ErrNotFound) || len(others) > 0 || s.Delete("b", g.ID) == nil {
 		t.Error("another owner reached the game")
 	}
-	must(t, s.Delete(t.Context(), "a", g.ID))
+	must(t, s.Delete("a", g.ID))
 }
 
 // restore makes a database from a dump of one that a release wrote.

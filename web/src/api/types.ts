@@ -93,6 +93,23 @@ export interface GameSummary {
   outcome: Outcome;
   /** RFC 3339. */
   updated: string;
+  /** Set for a game that is played at /room/ID. It can be deleted only once it is over. */
+  room?: RoomSummary;
+}
+
+/** In seconds. */
+export interface TimeControl {
+  initial: number;
+  increment: number;
+}
+
+export interface RoomSummary {
+  /** A name is whatever its player typed, and may be empty. */
+  seats: BySide<{ name: string; level: Level; free: boolean }>;
+  clock: TimeControl | null;
+  stage: "waiting" | "playing" | "over";
+  /** This browser's seat, or null for a watcher. */
+  you: Side | null;
 }
 
 export interface Game extends GameSummary {

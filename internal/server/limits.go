@@ -1,0 +1,97 @@
+package server
+
+import (
+	"net"
+	"net/http"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// A school or a proxy puts many players behind one address, so these are generous.
+const (
+	maxConnections           = 10_000
+	maxConnectionsPerAddress = 5_000
+	maxConnectionsPerRoom    = 500
+
+	gamesPerSecond, gamesAtOnce       = 10, 3_000 // made from one address
+	messagesPerSecond, messagesAtOnce = 20, 60    // on one connection
+	maxMessage                        = 1024      // bytes
+
+	rememberedAddresses = 10_000
+	crowd               = 200 // connections
+)
+
+var (
+	errTooFast = refusal{status: http.StatusTooManyRequests, code: "too-fast"}
+	errCrowded = refusal{status: http.StatusServiceUnavailable, code: "crowded"}
+)
+
+// limits counts connections and new games.
+type limits struct {
+	mu       sync.Mutex
+	open     map[string]int // by address, by room, and under "" in all
+	peak     int
+	creation map[string]*rate.Limiter
+}
+
+func newLimits() *limits {
+	return &limits{open: map[string]int{}, creation: map[string]*rate.Limiter{}}
+}
+
+func addressOf(r *http.Request) string {
+	host, _, _ := net.SplitHostPort(r.RemoteAddr) // any other form counts as one address
+	return "address " + host
+}
+
+func (l *limits) mayCreate(r *http.Request) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	address := addressOf(r)
+	if l.creation[address] == nil {
+		if len(l.creation) >= rememberedAddresses {
+			clear(l.creation)
+		}
+		l.creation[address] = rate.NewLimiter(gamesPerSecond, gamesAtOnce)
+	}
+	return l.creation[address].Allow()
+}
+
+// connect counts a connection until leave is called, unless there are too many.
+func (l *limits) connect(r *http.Request, room string) (leave func(), ok bool) {
+	most := map[string]int{"": maxConnections, addressOf(r): maxConnectionsPerAddress, "room " + room: maxConnectionsPerRoom}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for key, n := range most {
+		if l.open[key] >= n {
+			return nil, false
+		}
+	}
+	for key := range most {
+		l.open[key]++
+	}
+	l.peak = max(l.peak, l.open[""])
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		for key := range most {
+			if l.open[key]--; l.open[key] == 0 {
+				delete(l.open, key)
+			}
+		}
+		// Left to itself, Go would keep a departed crowd's memory for minutes.
+		if l.peak >= crowd && l.open[""] <= l.peak/10 {
+			l.peak = l.open[""]
+			time.AfterFunc(time.Second, func() { runtime.GC(); debug.FreeOSMemory() }) // pools empty at the second collection
+		}
+	}, true
+}
+
+func (l *limits) connections() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.open[""]
+}
