@@ -23,6 +23,7 @@ export function remembered<T extends object>(key: string, initial: T) {
     }
   };
   let value = read();
+  let stored = true;
   const listeners = new Set<(value: T) => void>();
   const publish = (next: T) => {
     value = next;
@@ -31,13 +32,17 @@ export function remembered<T extends object>(key: string, initial: T) {
   addEventListener("storage", (event) => event.key === key && publish(read()));
   return {
     get: (): T => value,
+    /** False if storage was full or turned off, so that the last change lasts only as long as the page. */
+    isStored: (): boolean => stored,
     set(change: Partial<T>): void {
-      publish({ ...value, ...change });
+      const next = { ...value, ...change };
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        localStorage.setItem(key, JSON.stringify(next));
+        stored = true;
       } catch {
-        // With storage turned off, the change lasts as long as the page.
+        stored = false;
       }
+      publish(next);
     },
     /** A hook that renders again when the value changes. */
     use(): T {

@@ -88,3 +88,28 @@ test("on a phone: pasting, a file of many, the editor and playing on", async ({ 
   await expect(page).toHaveURL(/\/game\//);
   await expect(page.locator('[data-store="north"]')).toHaveText("3");
 });
+
+test("on a phone: full storage is reported, and the review is one tap away", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(
+    (stored) => {
+      localStorage.setItem("oware.analysis.v1", stored);
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    },
+    storedV1.replace('"marks":[1]', '"marks":[1,1]'),
+  );
+  await page.goto("/analysis");
+  await sow(page, "A");
+  await expect(page.getByText("Not saved")).toBeVisible();
+  await expect(button(page, "Download OGN")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Review" })).toBeVisible();
+  await expectFits(page);
+  await button(page, "Moves").click();
+  await expect(tree(page).getByRole("button").first()).toHaveText("1. F!");
+  await button(page, "Close").click();
+  await button(page, "More").click();
+  await button(page, "New analysis").click();
+  await expect(page.getByText("Your earlier analysis could not be saved.")).toBeVisible();
+});

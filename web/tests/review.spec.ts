@@ -10,6 +10,7 @@ test("a fault is explained, and its lines and the graph can be followed", async 
   await graph.press("ArrowDown");
   await expect(graph).toHaveAttribute("aria-valuetext", /^1\. C (Blunder|Mistake|Inaccuracy)/);
   await expect(page.getByRole("status")).toContainText(/\bF\b/);
+  await expect(page.getByRole("status")).toContainText(/South’s chances: 100% → \d+%/);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("C?");
   await expectAccessible(page);
 

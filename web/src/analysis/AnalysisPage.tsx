@@ -69,32 +69,35 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
     close();
     act();
   };
+  const review: ToolProps = {
+    icon: "review",
+    label: t("analysis.review"),
+    ...(game.length > 0 ? { href: lineUrl("/review", specOf(study, game)) } : { disabled: true }),
+  };
   const tools: ToolProps[] = [
     { icon: "upload", label: t("import.title"), onClick: show("import") },
     { icon: "edit", label: t("editor.title"), onClick: show("editor"), disabled: !now },
     { icon: "play", label: t("analysis.play"), onClick: show("play"), disabled: !now || over },
-    {
-      icon: "review",
-      label: t("analysis.review"),
-      ...(game.length > 0 ? { href: lineUrl("/review", specOf(study, game)) } : { disabled: true }),
-    },
+    review,
     { icon: "link", label: t("analysis.link"), onClick: show("link") },
     { icon: "download", label: t("play.download"), onClick: andClose(work.download) },
     { icon: "turn", label: t("play.turn"), onClick: andClose(() => desk.set({ turned: !turned })) },
     { icon: "plus", label: t("analysis.new"), onClick: () => openStudy(blank(study.rules)) },
     { icon: "games", label: t("analysis.earlier"), onClick: show("shelf"), disabled: !shelf.use().studies.length },
   ];
-  const inView = roomy ? 5 : 0;
+  const inView = roomy ? tools.slice(0, 5) : [review];
   const more = <Tool icon="more" label={t("play.more")} onClick={show("more")} />;
 
   const idle = over ? `${now?.outcome.reason} ${now?.outcome.result}` : t(engine ? "turn.thinking" : "analysis.off");
   const lines = <Lines evaluation={evaluation} turn={turn} idle={thinking.problem || idle} onPlay={work.playLetters} />;
-  const note = work.note && (
+  const unsaved = { text: t("analysis.unsaved"), way: { label: t("play.download"), act: work.download } };
+  const word = work.note ?? (desk.isStored() || spot.problem || explanation ? undefined : unsaved);
+  const note = word && (
     <p class="analysis-note">
-      {work.note.text}
-      {work.note.way && (
-        <button type="button" class="button" onClick={work.note.way.act}>
-          {work.note.way.label}
+      {word.text}
+      {word.way && (
+        <button type="button" class="button" onClick={word.way.act}>
+          {word.way.label}
         </button>
       )}
     </p>
@@ -146,7 +149,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
         actions={
           roomy ? (
             <div class="analysis-tools">
-              {tools.slice(0, inView).map((tool) => (
+              {inView.map((tool) => (
                 <Tool key={tool.icon} {...tool} />
               ))}
               {more}
@@ -154,6 +157,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
           ) : (
             <>
               <Stepper {...stepping} />
+              <Tool {...review} />
               <Tool icon="list" label={t("moves.title")} onClick={show("moves")} />
               {more}
             </>
@@ -170,9 +174,11 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
       {opened === "more" && (
         <Dialog sheet={!roomy} title={t("play.more")} onClose={close}>
           <div class="tool-list">
-            {tools.slice(inView).map((tool) => (
-              <Tool key={tool.icon} look="row" {...tool} />
-            ))}
+            {tools
+              .filter((tool) => !inView.includes(tool))
+              .map((tool) => (
+                <Tool key={tool.icon} look="row" {...tool} />
+              ))}
           </div>
         </Dialog>
       )}

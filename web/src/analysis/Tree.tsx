@@ -8,6 +8,9 @@ import "./tree.css";
 
 const signs = ["", "!", "?", "!!", "??", "!?", "?!"];
 
+/** Signs must not run together: "!" twice is not "!!". */
+const marksText = ({ marks }: Node) => [...new Set(marks)].map((mark) => signs[mark] ?? ` $${mark}`).join(" ");
+
 const goTo = (at: number) => desk.set({ study: { ...desk.get().study, at } });
 
 /** The moves with their variations and comments. Only one is a tab stop: the arrow keys reach the rest. */
@@ -32,7 +35,7 @@ function Moves({ study }: { study: Study }) {
     >
       <span class={numbered || !node.number.endsWith("..") ? "tree-number" : "sr-only"}>{node.number} </span>
       {node.letter}
-      {node.marks?.map((mark) => signs[mark] ?? ` $${mark}`)}
+      {marksText(node)}
       {node.seeds > 0 && <small> +{node.seeds}</small>}
     </button>
   );

@@ -80,7 +80,7 @@ export function Shelf({ onOpen, onClose }: { onOpen: (study: Study) => void; onC
           <button key={index} type="button" class="button" onClick={() => onOpen(study)}>
             {nameOf(study)}
             <small class="soft">
-              {[...eventOf(study), t("games.moves", { Count: study.nodes.length })].join(" · ")}
+              {[...eventOf(study), t("games.moves", { Count: mainLine(study).length })].join(" · ")}
             </small>
           </button>
         ))}

@@ -5,7 +5,7 @@ import type { Account } from "../api/types";
 import { t } from "../i18n";
 import { messageOf } from "../pages/sync";
 import { writeStudy } from "./api";
-import { desk, open } from "./desk";
+import { desk, open, shelf } from "./desk";
 import { blank, extend, mostNodes, type Node, pathOf, prune, type Study, specOf } from "./study";
 
 /** A word about the last change, which lasts until the next. */
@@ -24,7 +24,8 @@ export function useWork() {
 
   function replace(next: Study) {
     const old = open(next);
-    if (old) say({ text: t("analysis.shelved"), way: { label: t("analysis.back"), act: () => replace(old) } });
+    const text = t(shelf.isStored() ? "analysis.shelved" : "analysis.unshelved");
+    if (old) say({ text, way: { label: t("analysis.back"), act: () => replace(old) } });
   }
 
   /** Adds moves to the tree, and steps to the first. */

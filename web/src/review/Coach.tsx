@@ -52,8 +52,8 @@ function opening(props: CoachProps): Speech {
 
 function onMove({ review, walk, side }: CoachProps, move: ReviewedMove): Speech {
   const { account, verdict, fault } = move;
-  const aside = chancesText(review, side, walk.ply);
   if (!fault) {
+    const aside = chancesText(review, side, walk.ply);
     const { ending, result, reason } = account.outcome;
     const body = <p>{ending ? `${account.told} ${result} ${reason}` : account.told}</p>;
     return { title: `${moveName(move)} · ${t(`review.verdict.${verdict}`)}`, aside, body, tools: [] };
@@ -66,7 +66,7 @@ function onMove({ review, walk, side }: CoachProps, move: ReviewedMove): Speech 
         {`${moveName(move)} · ${faultName(verdict)}`}
       </>
     ),
-    aside,
+    aside: chancesText(review, account.side, walk.ply, move.loss),
     body: <p>{fault.text}</p>,
     tools: [
       { icon: "rematch", label: t("review.retry"), primary: true, onClick: take({ kind: "retry", practice: false }) },

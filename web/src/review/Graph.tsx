@@ -11,11 +11,13 @@ function chancesOf({ chances }: Review, side: Side, ply: number): number {
   return side === "south" ? south : 1 - south;
 }
 
-export const chancesText = (review: Review, side: Side, ply: number): string =>
-  t("review.chances", {
-    Side: t(`side.${side}`),
-    Percent: chancesOf(review, side, ply).toLocaleString(languageTag(), { style: "percent" }),
-  });
+/** With a loss, it also gives the chances that the best move would have kept. */
+export function chancesText(review: Review, side: Side, ply: number, loss = 0): string {
+  const left = chancesOf(review, side, ply);
+  const shares = loss > 0 ? [Math.min(left + loss, 1), left] : [left];
+  const percents = shares.map((share) => share.toLocaleString(languageTag(), { style: "percent" }));
+  return t("review.chances", { Side: t(`side.${side}`), Percent: percents.join(" → ") });
+}
 
 interface GraphProps {
   review: Review;
@@ -77,8 +79,9 @@ export function Graph({ review, side, ply, goTo }: GraphProps) {
         <line x1={0} x2={100} y1={50} y2={50} />
         <polyline points={curve} />
       </svg>
-      <span class="graph-side">{t(`side.${opposite(side)}`)}</span>
-      <span class="graph-side graph-near">{t(`side.${side}`)}</span>
+      {/* The names read as an axis: the curve nears the side that is winning. */}
+      <span class="graph-side">{t(`side.${side}`)}</span>
+      <span class="graph-side graph-foot">{t(`side.${opposite(side)}`)}</span>
       {ply > 0 && <span class="graph-cursor" style={{ left: `${x(ply)}%` }} />}
       {faults.map(({ at, verdict }) => (
         <span key={at} class="graph-fault" data-current={at === ply} style={spot(at)}>
