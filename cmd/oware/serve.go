@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -96,6 +97,10 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
+
+	// Go lets a search keep a processor for 10 ms at a time. With spare ones, the
+	// system wakes the threads that pass moves on as soon as they have work.
+	runtime.GOMAXPROCS(2 * runtime.GOMAXPROCS(0))
 
 	fmt.Fprintln(cmd.OutOrStdout(), localURL(addr))
 	cmd.PrintErrln("Oware is running at that address. Press Ctrl-C to stop it.")

@@ -85,6 +85,9 @@ type ReviewedMove struct {
 	// Reason is why a fault is one, if a simple reason holds.
 	Reason Reason
 
+	// tableScores is what the tables make of the move played and of the better one, if they know.
+	tableScores *[2][2]int
+
 	before, after float64 // the mover's expected result
 }
 
@@ -144,6 +147,9 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 	}
 	if m.Verdict.IsFault() {
 		m.Reason = findReason(accountsOf(game, m.Played), accountsOf(game, m.Better))
+		if values, known := o.Tables.Moves(game.Position()); known {
+			m.tableScores = &[2][2]int{valueOf(values, move).Score, valueOf(values, m.Better[0]).Score}
+		}
 	}
 	m.Played, m.Better = m.Played[:min(len(m.Played), max(shownMoves, m.Reason.At+1))], m.Better[:min(len(m.Better), shownMoves)]
 	return m, ctx.Err()
@@ -153,17 +159,20 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 // they overrule the search, unless that has seen the real game's end.
 func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []float64 {
 	const trust = 0.9 // the search's opinion still tells equal moves apart
-	values, _ := tables.Moves(game.Position())
+	values, known := tables.Moves(game.Position())
 	worth := make([]float64, len(lines))
 	for i, line := range lines {
 		worth[i] = line.Score.Expected()
-		known := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == line.Moves[0] })
-		if _, forced := line.Score.Forced(); known >= 0 && !forced && !seesTheEnd(game, line.Moves, i == 0) {
-			score, mover := values[known].Score, line.Moves[0].Side()
+		if _, forced := line.Score.Forced(); known && !forced && !seesTheEnd(game, line.Moves, i == 0) {
+			score, mover := valueOf(values, line.Moves[0]).Score, line.Moves[0].Side()
 			worth[i] += trust * (float64(cmp.Compare(score[mover], score[mover.Other()])+1)/2 - worth[i])
 		}
 	}
 	return worth
+}
+
+func valueOf(values []endgame.Move, move oware.Move) endgame.Move {
+	return values[slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == move })]
 }
 
 // seesTheEnd reports a line that ends the game, and is short or the engine's own choice.
@@ -206,8 +215,9 @@ func (r *Review) summarise() {
 	for n, m := range r.Moves {
 		mover := m.Played[0].Side()
 		forSouth := func(expected float64) float64 { return math.Round(math.Abs(float64(mover)-expected)*1e4) / 1e4 }
-		if n == 0 {
-			r.Chances[0] = forSouth(m.before)
+		// A fault has had the longer search, so its view of the board before it prevails.
+		if n == 0 || m.Verdict.IsFault() {
+			r.Chances[n] = forSouth(m.before)
 		}
 		r.Chances = append(r.Chances, forSouth(m.after))
 		// Once a game is decided nothing can be lost, and such moves would flatter both players.

@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"fmt"
+
 	"example.com/oware"
 	"example.com/oware/internal/locale"
 )
@@ -97,6 +99,10 @@ func (m ReviewedMove) Explain(words *locale.Catalogue) string {
 	id := "fault." + string(m.Reason.Kind)
 	switch m.Reason.Kind {
 	case "":
+		if s := m.tableScores; s != nil && s[1][mover] > s[0][mover] {
+			score := func(s [2]int) string { return fmt.Sprintf("%d–%d", s[oware.South], s[oware.North]) }
+			better += " " + words.T("fault.table", locale.With{"Played": score(s[0]), "Better": score(s[1])})
+		}
 		return better + " " + words.T("fault.line", locale.With{"Line": locale.Spaced(m.Better)})
 	case MissedHarvest:
 		return words.T(id, facts)

@@ -31,10 +31,13 @@ type Tables struct {
 	working sync.WaitGroup
 	warn    func(error)
 
-	abapa, awari struct {
-		begin  sync.Once
-		tables atomic.Pointer[endgame.Tables]
-	}
+	abapa, awari tableKind
+}
+
+type tableKind struct {
+	begin  sync.Once
+	opened chan struct{} // closed once what was on the disk is ready
+	tables atomic.Pointer[endgame.Tables]
 }
 
 // NewTables returns tables that tell warn, from another goroutine, of what is wrong with them.
@@ -49,28 +52,43 @@ func (t *Tables) For(rules oware.Rules) *endgame.Tables {
 	if t == nil {
 		return nil
 	}
+	return t.kind(rules).tables.Load()
+}
+
+// Opened is For, but waits for the tables that are already on the disk.
+func (t *Tables) Opened(rules oware.Rules) *endgame.Tables {
+	if t != nil {
+		<-t.kind(rules).opened
+	}
+	return t.For(rules)
+}
+
+func (t *Tables) kind(rules oware.Rules) *tableKind {
 	kind := &t.abapa
 	if rules == oware.Awari {
 		kind = &t.awari
 	}
 	kind.begin.Do(func() {
+		kind.opened = make(chan struct{})
 		t.working.Go(func() {
-			if err := t.prepare(rules, &kind.tables); err != nil && !errors.Is(err, context.Canceled) {
+			if err := t.prepare(rules, kind); err != nil && !errors.Is(err, context.Canceled) {
 				t.warn(err)
 			}
 		})
 	})
-	return kind.tables.Load()
+	return kind
 }
 
 // prepare never closes tables, since a search may still be reading them.
-func (t *Tables) prepare(rules oware.Rules, ready *atomic.Pointer[endgame.Tables]) error {
+func (t *Tables) prepare(rules oware.Rules, kind *tableKind) error {
 	dir, err := TablesDir()
 	if err != nil {
+		close(kind.opened)
 		return err
 	}
 	found, err := endgame.Open(dir, rules, endgame.MaxSeeds)
-	if ready.Store(found); found.Seeds(rules) >= startingSeeds {
+	kind.tables.Store(found)
+	if close(kind.opened); found.Seeds(rules) >= startingSeeds {
 		return err
 	}
 	if err != nil {
@@ -81,7 +99,7 @@ func (t *Tables) prepare(rules oware.Rules, ready *atomic.Pointer[endgame.Tables
 		return err
 	}
 	built, _ := endgame.Open(dir, rules, endgame.MaxSeeds) // its faults have been told
-	ready.Store(built)
+	kind.tables.Store(built)
 	return nil
 }
 

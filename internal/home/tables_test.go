@@ -19,8 +19,8 @@ func TestTablesAreMendedInTheBackground(t *testing.T) {
 
 	faults := make(chan error, 2)
 	tables := NewTables(func(err error) { faults <- err })
-	if seeds := tables.For(oware.Awari).Seeds(oware.Awari); seeds >= 0 {
-		t.Errorf("%d seeds were ready at once", seeds)
+	if found := tables.Opened(oware.Awari); found == nil || found.Seeds(oware.Awari) >= 0 {
+		t.Errorf("the disk held %+v", found)
 	}
 	if err := <-faults; !strings.Contains(err.Error(), "awari-02.otb") {
 		t.Errorf("got %v", err)

@@ -54,12 +54,12 @@ func columnNames(words *locale.Catalogue) []string {
 // heading names a fault: its move, its verdict and what it did to the mover's chances.
 func (g Game) heading(n int, words *locale.Catalogue) string {
 	m := g.Moves[n]
-	after := g.Chances[n+1]
+	before := g.Chances[n]
 	if m.Played[0].Side() == oware.North {
-		after = 1 - after
+		before = 1 - before
 	}
 	return fmt.Sprintf("%s %v%s  %s, %.0f%% → %.0f%%",
-		g.Game.MoveNumber(n), m.Played[0], m.Verdict.Sign(), m.Verdict.Name(words), 100*(after+m.Loss), 100*after)
+		g.Game.MoveNumber(n), m.Played[0], m.Verdict.Sign(), m.Verdict.Name(words), 100*before, 100*max(0, before-m.Loss))
 }
 
 func (g Game) result(words *locale.Catalogue) string {

@@ -14,9 +14,9 @@ const (
 	maxWaiting = 256
 )
 
-// engines is the server's searchers. Long searches have a pool of their own, so
-// that a low level's instant move never waits for one. Analysis and review
-// leave a core free, so that they do not slow a game.
+// engines is the server's searchers. Level 10 and study each have a pool that
+// leaves a core free, so that neither holds up the other, a low level's instant
+// move, or two people's game.
 type engines struct {
 	quick, deep, study *pool
 	running            context.Context
@@ -25,8 +25,9 @@ type engines struct {
 
 func newEngines() *engines {
 	cores := min(runtime.GOMAXPROCS(0), 8)
+	spare := max(1, cores-1)
 	running, stop := context.WithCancel(context.Background())
-	return &engines{newPool(running, cores), newPool(running, cores), newPool(running, max(1, cores-1)), running, stop}
+	return &engines{newPool(running, cores), newPool(running, spare), newPool(running, spare), running, stop}
 }
 
 func (e *engines) forLevel(level engine.Level) *pool {

@@ -24,7 +24,7 @@ func (s *Server) review(r *request) (any, error) {
 	}
 	return stream(func(send func(any)) error {
 		review, err := coach.ReviewGame(r.Context(), game, coach.ReviewOptions{
-			Nodes: coach.ReviewNodes, Tables: s.tables.For(game.Rules()), Threads: cap(s.engines.study.idle),
+			Nodes: coach.ReviewNodes, Tables: s.tables.Opened(game.Rules()), Threads: cap(s.engines.study.idle),
 			Turn: func(ctx context.Context, search func(context.Context) error) error {
 				return s.engines.study.use(ctx, func(ctx context.Context, _ *engine.Engine) error { return search(ctx) })
 			},
