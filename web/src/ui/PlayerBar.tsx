@@ -21,7 +21,9 @@ export function PlayerBar({ icon, name, detail, score, turn, children }: PlayerB
         <Icon name={icon} />
       </span>
       <span class="player-name">
-        <strong>{name}</strong>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
         <span>{turn ?? detail}</span>
       </span>
       {children}

@@ -40,7 +40,9 @@ export function ResultCard({ outcome, player, name, onClose, children }: ResultC
       <dl>
         {[first, opposite(first)].map((side) => (
           <div key={side} class={side === outcome.winner ? "result-winner" : undefined}>
-            <dt>{name(side)}</dt>
+            <dt>
+              <bdi>{name(side)}</bdi>
+            </dt>
             <dd>{ofSide(outcome.score, side)}</dd>
           </div>
         ))}

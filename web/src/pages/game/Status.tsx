@@ -23,28 +23,53 @@ function standing({ game }: Session, { settled }: Playback): string {
   return "";
 }
 
-function prompt({ game }: Session, { frame, settled, browsing, count }: Playback): string {
-  if (browsing) return t("moves.browsing", { Number: frame.ply, Total: count });
+function prompt({ game }: Session, { frame, settled }: Playback): string {
   const { turn } = settled.position;
   if (frame.ply !== settled.ply || ofSide(game.levels, turn) > 0) return "";
   const whose = loneSide(game.levels) ? t("turn.yours") : t("turn.side", { Side: t(`side.${turn}`) });
   return settled.ply === 0 ? `${whose} ${t("play.begin")}` : whose;
 }
 
-/** The last move in words, and under it the one thing that most needs saying. */
 export function Status({ session, playback, explanation, problem }: StatusProps) {
-  const { last, ply } = playback.settled;
   const trouble = session.offline ? t("play.offline") : problem || session.problem;
   const news = playback.browsing ? "" : session.note || session.hint?.text || standing(session, playback);
-  const remark = trouble || explanation || news;
+  return (
+    <StatusLines
+      playback={playback}
+      trouble={trouble}
+      remark={explanation || news}
+      prompt={prompt(session, playback)}
+    />
+  );
+}
+
+interface StatusLinesProps {
+  playback: Playback;
+  /** In order of urgency. */
+  trouble: string | undefined;
+  remark: string;
+  prompt: string;
+}
+
+/** The last move in words, and under it the one thing that most needs saying. */
+export function StatusLines({
+  playback: { frame, settled, browsing, count },
+  trouble,
+  remark,
+  prompt,
+}: StatusLinesProps) {
+  const { last, ply } = settled;
+  const urgent = trouble || remark;
   // A phone has room for one of the two lines, and the bars already show whose turn it is.
-  const look = last && !remark && !playback.browsing ? "game-remark crowded" : "game-remark";
+  const look = last && !urgent && !browsing ? "game-remark crowded" : "game-remark";
   return (
     <>
-      <p key={ply} class={remark ? "game-told crowded" : "game-told"}>
+      <p key={ply} class={urgent ? "game-told crowded" : "game-told"}>
         {last?.told}
       </p>
-      <p class={trouble ? "problem" : look}>{remark || prompt(session, playback)}</p>
+      <p class={trouble ? "problem" : look}>
+        {urgent || (browsing ? t("moves.browsing", { Number: frame.ply, Total: count }) : prompt)}
+      </p>
     </>
   );
 }

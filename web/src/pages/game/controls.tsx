@@ -8,8 +8,8 @@ import type { ToolProps } from "../../ui/Tool";
 import type { Playback } from "../../ui/usePlayback";
 import type { Session } from "./useGame";
 
-/** What can lie over the game page. */
-export type Overlay = "moves" | "more" | "resign" | "stop";
+/** What the game page asks before doing. */
+export type Overlay = "resign" | "stop";
 
 interface Context {
   session: Session;
@@ -65,7 +65,7 @@ export function gameTools({ session, playback, playable, open, turn }: Context) 
 }
 
 interface QuestionProps {
-  about: "resign" | "stop";
+  about: Overlay;
   game: Game;
   act: Session["act"];
   onClose: () => void;
