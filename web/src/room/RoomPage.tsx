@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Notice } from "../ui/Notice";
+import { navigate, useTitle } from "../ui/router";
+import { RoomView } from "./RoomView";
+import { type Room, useRoom } from "./useRoom";
+import { Invited, Inviting } from "./Waiting";
+import "./room.css";
+
+export function RoomPage({ id }: { id: string }) {
+  const state = useRoom(id);
+  const { room, gone, trouble } = state;
+  const [cancelled, setCancelled] = useState(false);
+  useRematch(room);
+  useEffect(() => {
+    if (gone && cancelled) navigate("/friends");
+  }, [gone, cancelled]);
+
+  if (gone) return cancelled ? null : <Unavailable text={t("room.gone")} />;
+  if (!room) return trouble ? <Unavailable text={trouble} /> : null;
+  const visit = { ...state, room };
+  if (room.stage !== "waiting") return <RoomView id={id} visit={visit} />;
+  if (!room.you) return <Invited visit={visit} />;
+  const cancel = () => {
+    setCancelled(true);
+    visit.send({ type: "cancel" });
+  };
+  return <Inviting id={id} visit={visit} onCancel={cancel} />;
+}
+
+/** Takes a player to a rematch only as it is agreed, so that Back can return to this game and stay. */
+function useRematch(room: Room | undefined): void {
+  const awaited = useRef(false);
+  if (room?.you && !room.rematch) awaited.current = true;
+  const rematch = room?.rematch;
+  useEffect(() => {
+    if (rematch && awaited.current) navigate(`/room/${rematch}`);
+  }, [rematch]);
+}
+
+function Unavailable({ text }: { text: string }) {
+  useTitle(t("play.unavailable"));
+  return (
+    <Notice alone icon="seed" title={t("play.unavailable")} text={text}>
+      <a class="button primary" href="/friends">
+        {t("play.new")}
+      </a>
+      <a class="button" href="/games">
+        {t("nav.games")}
+      </a>
+    </Notice>
+  );
+}

@@ -1,0 +1,142 @@
+import { useEffect, useState } from "preact/hooks";
+import { play } from "../board/sound";
+import { t } from "../i18n";
+import { Table, useResult } from "../pages/game/Table";
+import { useTurned } from "../pages/game/useTurned";
+import { Confirm } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { ofSide, opposite, sides } from "../ui/players";
+import { Tool, type ToolProps } from "../ui/Tool";
+import { usePlayback } from "../ui/usePlayback";
+import { lowMs } from "./Clock";
+import { Seat, seatName, useAbsence } from "./Seat";
+import { question, Status } from "./Status";
+import { roomTools } from "./tools";
+import type { Room, Visit } from "./useRoom";
+
+/** With less time than this, or a low clock, nobody wants to wait for the seeds. */
+const hurryMs = 30_000;
+
+/** A watcher keeps up with whichever player is short of time. */
+function inAHurry({ clock, running, left, you }: Room): boolean {
+  return clock !== null && running && (you ? ofSide(left, you) : Math.min(...left)) < Math.max(hurryMs, lowMs(clock));
+}
+
+/** Keeps a name that is written from right to left from turning the text around it. */
+const isolated = (name: string) => `\u2068${name}\u2069`;
+
+const buttons = (tools: ToolProps[]) => tools.map((tool) => <Tool key={tool.icon} {...tool} look="row" />);
+
+export function RoomView({ id, visit }: { id: string; visit: Visit }) {
+  const { room, pending } = visit;
+  const { you, watchers } = room;
+  const hurried = inAHurry(room);
+  const { outcome, gathering } = pending ?? room;
+  const line = { start: room.start, moves: pending ? [...room.moves, pending] : room.moves, outcome, gathering };
+  const playback = usePlayback(line, (move) => move.side !== you && !hurried);
+  const { frame, settled } = playback;
+  const result = useResult(room.outcome, playback);
+  const [turned, turn] = useTurned(id);
+  const [explanation, setExplanation] = useState("");
+  const [resigning, setResigning] = useState(false);
+  const absence = useAbsence(room, you && opposite(you));
+  const live = room.stage === "playing";
+  const home = you ?? "south";
+  const bottom = turned ? opposite(home) : home;
+
+  // Looking back must not cost a player time unawares.
+  useEffect(() => {
+    if (room.running && room.options) playback.goTo(line.moves.length);
+  }, [room.step]);
+  useEffect(() => {
+    if (hurried) play(line.moves.at(-1)?.harvest.length ? "harvest" : "seeds");
+  }, [line.moves.length]);
+  useEffect(() => setExplanation(""), [visit.note, live]);
+
+  const tools = roomTools(visit, playback, absence === 0);
+  const { answers } = tools;
+  const turning: ToolProps = { icon: "turn", label: t("play.turn"), onClick: turn };
+  const resign: ToolProps = {
+    icon: "resign",
+    label: t("play.resign"),
+    disabled: visit.trouble !== undefined,
+    onClick: () => setResigning(true),
+  };
+  const playing = live && you !== null;
+  const all = playing ? [tools.takeBack, tools.stop, resign, turning] : [turning];
+  const after = [...tools.rematch, ...tools.review.map((tool) => ({ ...tool, label: t("review.short") }))];
+  const usual = result.over ? after : playing ? [tools.takeBack, resign] : [turning];
+  const asked = question(room, absence);
+
+  return (
+    <Table
+      title={sides.map((side) => isolated(seatName(room, side))).join(" – ")}
+      rules={room.rules}
+      playback={playback}
+      bottom={bottom}
+      bar={(side) => (
+        <Seat key={side} room={room} playback={playback} side={side}>
+          {side !== bottom && watchers > 0 && (
+            <span class="room-audience soft" role="img" aria-label={t("room.watchers", { Count: watchers })}>
+              <Icon name="people" />
+              {watchers}
+            </span>
+          )}
+        </Seat>
+      )}
+      board={{
+        // A board that is not told the move shows its position at once.
+        last: hurried && settled.ply !== frame.ply ? undefined : frame.last,
+        options: frame.outcome && !pending ? room.options : undefined,
+        onPlay: visit.play,
+        onExplain: setExplanation,
+      }}
+      status={<Status visit={visit} playback={playback} absence={absence} explanation={explanation} />}
+      result={result}
+      player={you ?? undefined}
+      name={(side) => seatName(room, side)}
+      next={
+        <>
+          {room.offer && you && <p class="room-question">{asked}</p>}
+          <div class="room-answers">
+            {buttons(answers)}
+            {buttons(tools.review.map((tool) => ({ ...tool, primary: !room.offer })))}
+            {buttons(tools.rematch)}
+            {!room.offer && <Tool look="row" icon="plus" label={t("play.new")} href="/friends" />}
+          </div>
+        </>
+      }
+      notice={
+        live &&
+        answers.length > 0 && (
+          <div class="card room-offer">
+            <p class="room-question">{asked || room.outcome.reason}</p>
+            <div class="room-answers">{buttons(answers)}</div>
+          </div>
+        )
+      }
+      aside={
+        watchers > 0 && (
+          <p class="room-watchers soft">
+            <Icon name="people" />
+            {t("room.watchers", { Count: watchers })}
+          </p>
+        )
+      }
+      analysis={live ? undefined : tools.analysis}
+      tools={all}
+      quick={answers.length > 0 ? answers : usual}
+      more={live ? all : [turning, tools.analysis, { icon: "plus", label: t("play.new"), href: "/friends" }]}
+    >
+      {resigning && live && (
+        <Confirm
+          title={t("play.resign.title")}
+          text={t("play.resign.text")}
+          answers={[{ label: t("play.resign"), act: () => visit.send({ type: "resign" }) }]}
+          refusal={t("play.on")}
+          onClose={() => setResigning(false)}
+        />
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,47 @@
+import { t } from "../i18n";
+import { StatusLines } from "../pages/game/Status";
+import { opposite } from "../ui/players";
+import type { Playback } from "../ui/usePlayback";
+import type { Room, Visit } from "./useRoom";
+
+/** What is waiting for an answer. The absence is the opponent's, as useAbsence gives it. */
+export function question({ you, offer, rematch }: Room, absence: number | undefined): string {
+  if (you && absence === 0) return t("room.claim.now", { Side: t(`side.${opposite(you)}`) });
+  if (rematch) return t("room.rematch.begun");
+  if (!offer) return "";
+  if (offer.by === you) return t(`room.asked.${offer.kind}`);
+  return t(offer.kind === "stop" ? "offer.made" : `room.offer.${offer.kind}`, { Side: t(`side.${offer.by}`) });
+}
+
+function standing(room: Room, { settled }: Playback, absence: number | undefined): string {
+  const { outcome, ply } = settled;
+  if (outcome?.ending) return `${outcome.result} ${outcome.reason}`;
+  if (room.you && absence) return t("room.claim.later", { Side: t(`side.${opposite(room.you)}`) });
+  if (!outcome || ply !== room.moves.length || !room.you) return "";
+  if (room.repeated) return t("standing.repeated");
+  // It is news until each side has moved; after that the button to finish says enough.
+  return outcome.winner && !room.moves[ply - 3]?.outcome.winner ? outcome.reason : "";
+}
+
+function prompt(room: Room, { frame, settled }: Playback): string {
+  if (frame.ply !== settled.ply) return "";
+  const { turn } = settled.position;
+  const whose = turn === room.you ? t("turn.yours") : t("turn.side", { Side: t(`side.${turn}`) });
+  if (room.clock && settled.ply < 2) return `${whose} ${t("room.clock.waits")}`;
+  return turn === room.you && settled.ply === 0 ? `${whose} ${t("play.begin")}` : whose;
+}
+
+interface StatusProps {
+  visit: Visit;
+  playback: Playback;
+  absence: number | undefined;
+  explanation: string;
+}
+
+export function Status({ visit: { room, trouble, note }, playback, absence, explanation }: StatusProps) {
+  const asked = question(room, absence);
+  const news = note || asked || (playback.browsing ? "" : standing(room, playback, absence));
+  // Buttons that answer a question must not be left without it.
+  const remark = asked && !note && !room.rematch ? asked : explanation || news;
+  return <StatusLines playback={playback} trouble={trouble} remark={remark} prompt={prompt(room, playback)} />;
+}

@@ -1,0 +1,178 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Invitation, rooms } from "../api/room";
+import type { Side } from "../api/types";
+import { t } from "../i18n";
+import { messageOf } from "../pages/sync";
+import { Icon } from "../ui/Icon";
+import { ofSide, opposite } from "../ui/players";
+import { useTitle } from "../ui/router";
+import { playerName } from "./name";
+import { reading } from "./time";
+import type { Room, Visit } from "./useRoom";
+import "./waiting.css";
+
+const longestName = 40;
+/** The blank squares that a scanner needs around a QR code. */
+const quietZone = 4;
+
+/** The maker's page, until somebody accepts. */
+export function Inviting({ id, visit, onCancel }: { id: string; visit: Visit; onCancel: () => void }) {
+  const { room, trouble } = visit;
+  const [invitation, setInvitation] = useState<Invitation>();
+  const [failure, setFailure] = useState("");
+  useTitle(t("room.invite.title"));
+  useEffect(() => {
+    if (trouble) return;
+    setFailure("");
+    rooms.invitation(id).then(setInvitation, (error) => setFailure(messageOf(error)));
+  }, [id, trouble]);
+  const scannable = invitation && !invitation.localOnly;
+
+  return (
+    <div class="page">
+      <div class="card waiting" data-wide={scannable}>
+        <div class="waiting-main">
+          <h1>{t("room.invite.title")}</h1>
+          <p class="soft">{t("room.invite.text")}</p>
+          {invitation && <Link link={invitation.link} />}
+          {invitation?.localOnly && (
+            <p class="waiting-local">
+              <strong>{t("room.local.title")}</strong> {t("room.local.text")} <code>oware serve --addr :4848</code>
+            </p>
+          )}
+        </div>
+        {scannable && <Code {...invitation.qr} />}
+        <div class="waiting-main">
+          <Terms room={room} side={room.you} />
+          <div class="waiting-foot">
+            <Pulse problem={trouble || visit.note || failure} text={t("room.invite.waiting")} />
+            <button type="button" class="button" onClick={onCancel}>
+              {t("room.cancel")}
+            </button>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** A visitor's page, while the seat is free. */
+export function Invited({ visit }: { visit: Visit }) {
+  const { room } = visit;
+  const { name } = playerName.use();
+  const [watching, setWatching] = useState(false);
+  const free = room.seats[0].free ? "south" : "north";
+  const host = ofSide(room.seats, opposite(free)).name;
+  const [before, after] = t("room.invited.by", { Name: "\n" }).split("\n");
+  useTitle(t("room.invited"));
+
+  function join(event: Event) {
+    event.preventDefault();
+    visit.send({ type: "join", name });
+  }
+
+  return (
+    <div class="page">
+      <form class="card waiting" onSubmit={join}>
+        <div class="waiting-main">
+          <span class="portrait">
+            <Icon name="people" />
+          </span>
+          <h1>{host ? [before, <bdi key="host">{host}</bdi>, after] : t("room.invited")}</h1>
+          <Terms room={room} side={watching ? null : free} />
+          {!watching && (
+            <label class="waiting-name">
+              {t("room.name")}
+              <input
+                class="field"
+                dir="auto"
+                autocomplete="nickname"
+                maxLength={longestName}
+                placeholder={t(`side.${free}`)}
+                value={name}
+                onInput={(event) => playerName.set({ name: event.currentTarget.value })}
+              />
+            </label>
+          )}
+          <Pulse problem={visit.trouble || visit.note} text={watching ? t("room.watch.waiting") : ""} />
+          <div class="waiting-choices">
+            {!watching && (
+              <button type="submit" class="button primary">
+                {t("room.accept")}
+              </button>
+            )}
+            <button key="watch" type="button" class="button" onClick={() => setWatching(!watching)}>
+              {t(watching ? "room.watch.not" : "room.watch")}
+            </button>
+          </div>
+        </div>
+      </form>
+    </div>
+  );
+}
+
+function Pulse({ problem, text }: { problem: string | undefined; text: string }) {
+  return (
+    <p role="status" class={problem ? "problem" : "waiting-pulse soft"}>
+      {problem || text}
+    </p>
+  );
+}
+
+function Terms({ room: { rules, clock }, side }: { room: Room; side: Side | null }) {
+  const time = clock && { Time: reading(clock.initial * 1000), Seconds: clock.increment };
+  return (
+    <dl class="waiting-terms">
+      <dt>{t("setup.rules")}</dt>
+      <dd>
+        {t(`rules.${rules}.name`)} <small class="soft">{t(`rules.${rules}.about`)}</small>
+      </dd>
+      <dt>{t("room.clock")}</dt>
+      <dd>{time ? t(time.Seconds ? "room.clock.plus" : "room.clock.each", time) : t("room.clock.none")}</dd>
+      {side && <dt>{t("setup.side")}</dt>}
+      {side && <dd>{t(`setup.side.${side}`)}</dd>}
+    </dl>
+  );
+}
+
+function Link({ link }: { link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  function copy() {
+    field.current?.select();
+    // A page served over plain HTTP on a local network has no clipboard API.
+    const copyOldWay = () => setCopied(document.execCommand("copy"));
+    if (!isSecureContext) return copyOldWay();
+    navigator.clipboard.writeText(link).then(() => setCopied(true), copyOldWay);
+  }
+  return (
+    <div class="waiting-link">
+      <input
+        ref={field}
+        class="field"
+        readOnly
+        aria-label={t("analysis.link")}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+        <Icon name={copied ? "check" : "link"} />
+        {t(copied ? "analysis.link.copied" : "analysis.link.copy")}
+      </button>
+    </div>
+  );
+}
+
+function Code({ size, path }: Invitation["qr"]) {
+  const side = size + 2 * quietZone;
+  return (
+    <svg
+      class="waiting-code"
+      viewBox={`${-quietZone} ${-quietZone} ${side} ${side}`}
+      role="img"
+      aria-label={t("room.qr")}
+    >
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,72 @@
+import { lineUrl } from "../api/line";
+import type { Command, OfferKind } from "../api/room";
+import { t } from "../i18n";
+import type { IconName } from "../ui/Icon";
+import type { ToolProps } from "../ui/Tool";
+import type { Playback } from "../ui/usePlayback";
+import type { Visit } from "./useRoom";
+
+/** What a visitor can do besides moving, for each layout to arrange. */
+export function roomTools({ room, send, trouble }: Visit, playback: Playback, claimable: boolean) {
+  const { you, offer, rules, start, moves } = room;
+  const command = (icon: IconName, label: string, what: Command, barred = false): ToolProps => ({
+    icon,
+    label,
+    disabled: barred || trouble !== undefined,
+    onClick() {
+      playback.goTo(playback.count);
+      send(what);
+    },
+  });
+  const propose = (kind: OfferKind, icon: IconName, label: string, barred = false) =>
+    command(icon, label, { type: "offer", kind }, barred || (offer?.kind === kind && offer.by === you));
+  const lineTo = (ply: number) => ({
+    rules,
+    position: start.text,
+    moves: moves
+      .slice(0, ply)
+      .map((move) => move.letter)
+      .join(""),
+  });
+
+  /** What the moment calls for. */
+  function answers(): ToolProps[] {
+    if (!you) return [];
+    if (claimable) return [{ ...command("cup", t("room.claim"), { type: "claim" }), primary: true }];
+    if (offer?.by === you) return [command("close", t("room.withdraw"), { type: "decline", kind: offer.kind })];
+    if (offer) {
+      return [
+        command("close", t("room.decline"), { type: "decline", kind: offer.kind }),
+        { ...command("check", t("room.accept"), { type: "accept", kind: offer.kind }), primary: true },
+      ];
+    }
+    const { outcome, last } = playback.settled;
+    if (room.stage === "playing" && room.outcome.winner && (outcome ?? last?.outcome)?.winner) {
+      return [{ ...command("check", t("play.finish"), { type: "finish" }), primary: true }];
+    }
+    return [];
+  }
+
+  function rematch(): ToolProps[] {
+    if (room.rematch) {
+      return [
+        { icon: "rematch", label: t(you ? "room.rematch.go" : "room.rematch.watch"), href: `/room/${room.rematch}` },
+      ];
+    }
+    return you && !offer ? [propose("rematch", "rematch", t("play.rematch"))] : [];
+  }
+
+  const reviewUrl = lineUrl("/review", lineTo(moves.length));
+  return {
+    takeBack: propose("takeback", "undo", t("room.takeback"), !moves.some((move) => move.side === you)),
+    stop: propose("stop", "stop", t("play.stop")),
+    answers: answers(),
+    rematch: rematch(),
+    review: moves.length > 0 ? [{ icon: "review", label: t("review.open"), href: reviewUrl } satisfies ToolProps] : [],
+    analysis: {
+      icon: "analysis",
+      label: t("review.analyse"),
+      href: lineUrl("/analysis", lineTo(playback.ply)),
+    } satisfies ToolProps,
+  };
+}

@@ -1,0 +1,100 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Command, RoomMessage, ServerMessage } from "../api/room";
+import type { Account } from "../api/types";
+import { t } from "../i18n";
+import { RoomSocket } from "./socket";
+
+/** A room with all its moves. */
+export interface Room extends RoomMessage {
+  /** When its times were true, by performance.now(). */
+  at: number;
+}
+
+interface State {
+  room?: Room;
+  /** A move that is on the board and that the server has yet to confirm. */
+  pending?: Account | undefined;
+  /** Why there is no connection, while there is none. */
+  trouble?: string | undefined;
+  /** What became of the last command. */
+  note?: string | undefined;
+  /** There is no such room, or no longer. */
+  gone?: boolean;
+}
+
+export interface Visit extends State {
+  room: Room;
+  play: (move: Account) => void;
+  send: (command: Command) => void;
+}
+
+/** A room, kept in step with the server. */
+export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
+  const [shown, setShown] = useState<State>({});
+  const live = useRef({
+    state: shown,
+    socket: undefined as RoomSocket | undefined,
+    resent: false,
+    withdrew: false,
+  }).current;
+
+  function update(change: State): void {
+    live.state = { ...live.state, ...change };
+    setShown(live.state);
+  }
+
+  function sendPending(): void {
+    const { room, pending } = live.state;
+    if (room && pending) live.socket?.send({ type: "move", pit: pending.pit, step: room.step });
+  }
+
+  function follow(message: RoomMessage, greeting: boolean): void {
+    const { room: before, pending, note } = live.state;
+    const moves = [...(before?.moves.slice(0, message.kept) ?? []), ...message.moves];
+    const still = message.step === before?.step && message.stage === before.stage;
+    const { offer } = before ?? {};
+    const declined = still && offer && offer.by === message.you && !message.offer && !message.rematch && !live.withdrew;
+    update({
+      room: { ...message, moves, at: performance.now() },
+      pending: still ? pending : undefined,
+      trouble: undefined,
+      note: declined ? t("room.declined") : still && !message.offer ? note : undefined,
+    });
+    if (greeting && live.state.pending) {
+      live.resent = true;
+      sendPending();
+    }
+  }
+
+  function hear(message: ServerMessage, greeting: boolean): void {
+    if (message.type === "room") follow(message, greeting);
+    if (message.type !== "refusal") return;
+    if (message.final && message.code === "not-found") {
+      live.socket?.close();
+      update({ gone: true });
+    } else if (message.final) update({ trouble: message.message });
+    // The first copy of a move that was sent twice got through.
+    else if (message.code !== "stale" || !live.resent) update({ pending: undefined, note: message.message });
+  }
+
+  useLayoutEffect(() => {
+    const lost = () => update({ trouble: live.state.trouble ?? t("room.reconnecting") });
+    const socket = new RoomSocket(id, { hear, lost });
+    live.socket = socket;
+    return () => socket.close();
+  }, [id]);
+
+  return {
+    ...shown,
+    play(move) {
+      if (live.state.pending || live.state.room?.step !== shown.room?.step) return;
+      live.resent = false;
+      update({ pending: move, note: undefined });
+      if (!live.state.trouble) sendPending();
+    },
+    send(command) {
+      live.withdrew = command.type === "decline";
+      update({ note: live.socket?.send(command) ? undefined : t("room.unsent") });
+    },
+  };
+}

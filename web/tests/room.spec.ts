@@ -1,0 +1,160 @@
+import type { Page, WebSocketRoute } from "@playwright/test";
+import {
+  test as base,
+  button,
+  expect,
+  expectAccessible,
+  expectFits,
+  moveList,
+  pit,
+  playablePits,
+  sow,
+} from "./fixtures";
+
+const test = base.extend<{ guest: Page; watcher: Page; visitor: (width: number, height: number) => Promise<Page> }>({
+  /** Opens a browser of its own, whose errors count too. */
+  visitor: async ({ browser, consoleErrors }, use) => {
+    const pages: Page[] = [];
+    await use(async (width, height) => {
+      const page = await browser.newPage({ viewport: { width, height } });
+      page.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
+      page.on("pageerror", (error) => consoleErrors.push(error.message));
+      pages.push(page);
+      return page;
+    });
+    for (const page of pages) await page.close();
+  },
+  guest: async ({ visitor }, use) => use(await visitor(360, 640)),
+  watcher: async ({ visitor }, use) => use(await visitor(1280, 800)),
+});
+
+/** Makes a room with the given fields of NewRoom, and opens it as South. */
+async function openRoom(page: Page, room: object): Promise<string> {
+  const response = await page.request.post("/api/rooms", {
+    data: { side: "south", rules: "abapa", name: "", ...room },
+  });
+  const path = `/room/${(await response.json()).id}`;
+  await page.goto(path);
+  return path;
+}
+
+async function accept(guest: Page, path: string): Promise<void> {
+  await guest.goto(path);
+  await button(guest, "Accept").click();
+}
+
+/** Plays by key, South and North in turn. */
+async function playOut(south: Page, north: Page, moves: string): Promise<void> {
+  for (const letter of moves) {
+    const page = letter === letter.toUpperCase() ? south : north;
+    await expect(pit(page, letter)).toHaveAttribute("aria-disabled", "false");
+    await page.keyboard.press(letter.toLowerCase());
+  }
+}
+
+const status = (page: Page) => page.locator(".stage-status");
+const result = (page: Page) => page.getByRole("region", { name: "Result" });
+
+test("two players and a watcher see a whole game, and a rematch", async ({ page, guest, watcher }) => {
+  const names = ["<img src=x onerror=alert(1)>", "</bdi><b>Ama</b> &amp; a long, long name"] as const;
+  const path = await openRoom(page, { name: names[0], clock: { initial: 900, increment: 5 } });
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(page.url());
+  await expect(page.getByText("oware serve --addr :4848")).toBeVisible();
+  await button(page, "Copy").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  await expectAccessible(page);
+
+  await watcher.goto(path);
+  await button(watcher, "Just watch").click();
+  await guest.goto(path);
+  await expect(guest.getByRole("heading", { level: 1 })).toHaveText(`${names[0]} invites you to play`);
+  await expectAccessible(guest);
+  await guest.getByLabel("Your name").fill(names[1]);
+  await button(guest, "Accept").click();
+  await expect(watcher.locator(".player-name strong")).toHaveText([names[1], names[0]]);
+  await expect(page.getByText("1 watcher")).toBeVisible();
+  await expect(playablePits(watcher)).toHaveCount(0);
+  await expect(page.locator('main a[href^="/analysis"]')).toHaveCount(0);
+
+  await playOut(page, guest, "A");
+  await button(page, "Take back").click();
+  await expect(status(guest)).toContainText("South asks to take back a move.");
+  await expectFits(guest);
+  await expectAccessible(guest);
+  await button(guest, "Decline").click();
+  await expect(status(page)).toContainText("Your offer was declined.");
+  await button(page, "Take back").click();
+  await button(guest, "Accept").click();
+  await expect(moveList(watcher)).toHaveCount(0);
+
+  const moves = "DaFcAdBeAfAaFaCaDeBbCeFfEaBeEcFbCcF";
+  await playOut(page, guest, moves);
+  for (const each of [page, guest, watcher]) await expect(result(each)).toContainText(names[1]);
+  await expect(moveList(watcher)).toHaveCount(moves.length);
+  await expect(result(watcher).getByRole("link", { name: "Review" })).toHaveAttribute("href", new RegExp(`=${moves}$`));
+  await expectAccessible(watcher);
+
+  await result(page).getByRole("button", { name: "Rematch" }).click();
+  await result(guest).getByRole("button", { name: "Accept" }).click();
+  await expect(playablePits(guest)).toHaveCount(6);
+  await expect(page).toHaveURL(guest.url());
+  await watcher.getByRole("link", { name: "Watch the rematch" }).click();
+  await expect(watcher.locator(".player-name strong")).toHaveText(names);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "To the rematch" })).toBeVisible();
+  await expect(page).toHaveURL(path);
+});
+
+test("a flag falls", async ({ page, guest }) => {
+  await accept(guest, await openRoom(page, { clock: { initial: 2, increment: 0 } }));
+  await playOut(page, guest, "Aa");
+  await expect(result(page)).toContainText("You lost");
+  await expect(result(guest)).toContainText("South ran out of time.");
+  await expect(guest.getByRole("timer")).toHaveText(["0:00.0", "0:02.0"]);
+});
+
+test("a move made while the server is down is played once it is back", async ({
+  page,
+  guest,
+  server,
+  consoleErrors,
+}) => {
+  await accept(guest, await openRoom(page, {}));
+  await playOut(page, guest, "Aa");
+  await expect(playablePits(page)).not.toHaveCount(0);
+  await server.kill();
+  await expect(status(page)).toContainText("Reconnecting");
+  await sow(page, "C");
+  await server.start();
+  await playOut(page, guest, "b");
+  await expect(moveList(page)).toHaveText([/A/, /a/, /C/, /b/]);
+  await expect(status(page)).not.toContainText("Reconnecting");
+
+  await guest.close();
+  await expect(status(page)).toContainText("North is away.");
+  await expect(page.getByRole("region", { name: "North" })).toContainText(/Away · 4:\d\d/);
+  const unexpected = consoleErrors.filter((error) => !/^WebSocket connection|ERR_CONNECTION_REFUSED/.test(error));
+  consoleErrors.splice(0, consoleErrors.length, ...unexpected);
+});
+
+test("a socket that falls silent is replaced, and its lost move sent again", async ({ page }) => {
+  const sockets: WebSocketRoute[] = [];
+  await page.clock.install();
+  await page.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer();
+    if (sockets.push(socket) === 1) socket.onMessage(() => {});
+  });
+  await openRoom(page, { level: 1, clock: { initial: 180, increment: 2 } });
+  await sow(page, "A");
+  await page.clock.fastForward(26_000);
+  await expect(moveList(page)).toHaveCount(2);
+  expect(sockets).toHaveLength(2);
+});
+
+test("a cancelled invitation says so", async ({ page, guest }) => {
+  await guest.goto(await openRoom(page, {}));
+  await expect(button(guest, "Accept")).toBeVisible();
+  await button(page, "Cancel the game").click();
+  await expect(page).toHaveURL("/friends");
+  await expect(guest.getByText("The game was cancelled")).toBeVisible();
+});
