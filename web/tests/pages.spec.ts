@@ -15,7 +15,7 @@ const visitors = [
 ] as const;
 
 const boardPages = ["/learn/sowing", "/analysis", "/puzzles", "/review?moves=FfEa"];
-const otherPages = ["/", "/games", "/learn", "/rules", "/nowhere"];
+const otherPages = ["/", "/friends", "/games", "/learn", "/rules", "/nowhere"];
 
 for (const { pit: word, ...visitor } of visitors) {
   test.describe(visitor.locale, () => {

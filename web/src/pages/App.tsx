@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AnalysisPage } from "../analysis/AnalysisPage";
+import { FriendsPage } from "../friends/FriendsPage";
 import { browserLanguage, isLanguage, type Language, language, loadLanguage, t } from "../i18n";
 import { LessonPage, LessonsPage, RulesPage } from "../learn";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
+import { RoomPage } from "../room/RoomPage";
 import { settings } from "../settings";
 import { Header } from "../ui/Header";
 import { Notice } from "../ui/Notice";
@@ -21,6 +23,10 @@ function route(path: string) {
       return <HomePage />;
     case "game/:id":
       return id && <GamePage id={id} />;
+    case "friends":
+      return <FriendsPage />;
+    case "room/:id":
+      return id && <RoomPage id={id} />;
     case "games":
       return <GamesPage />;
     case "learn":

@@ -2,11 +2,12 @@ import { useRef, useState } from "preact/hooks";
 import { games } from "../api/client";
 import type { GameSummary } from "../api/types";
 import { Diagram } from "../board/Diagram";
+import { against, clockName, gameUrl } from "../friends/words";
 import { languageTag, t } from "../i18n";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
-import { loneSide, ofSide, opponentName, opposite } from "../ui/players";
+import { loneSide, ofSide, opposite } from "../ui/players";
 import { verdict } from "../ui/ResultCard";
 import { useTitle } from "../ui/router";
 import { Tool } from "../ui/Tool";
@@ -58,7 +59,7 @@ export function GamesPage() {
       {doomed && (
         <Confirm
           title={t("games.delete.title")}
-          text={t("games.delete.text", { Game: `${opponentName(doomed.levels)} · ${when(doomed)}` })}
+          text={t("games.delete.text", { Game: `\u2068${against(doomed)}\u2069 · ${when(doomed)}` })}
           answers={[{ label: t("games.delete"), act: () => remove(doomed.id).then(() => heading.current?.focus()) }]}
           onClose={() => setDoomed(undefined)}
         />
@@ -69,35 +70,42 @@ export function GamesPage() {
 
 function GameCard({ game, onDelete }: { game: GameSummary; onDelete: () => void }) {
   const { ending, winner, score } = game.outcome;
-  const lone = loneSide(game.levels);
+  const { room } = game;
+  const lone = room?.you ?? loneSide(game.levels);
+  const live = room && room.stage !== "over";
+  const state = room?.stage === "waiting" ? t("friends.waiting") : t("games.playing");
   const first = lone ?? "south";
   return (
     <li class="card game-card">
       <Diagram position={game.position} />
       <div class="game-card-title">
-        <h2>{opponentName(game.levels)}</h2>
+        <h2>
+          <bdi>{against(game)}</bdi>
+        </h2>
         <strong>
           {ofSide(score, first)}–{ofSide(score, opposite(first))}
         </strong>
       </div>
       <p class="soft">
         <strong class={ending && winner === lone ? "game-card-won" : undefined}>
-          {ending ? verdict(game.outcome, lone) : t("games.playing")}
+          {ending ? verdict(game.outcome, lone) : state}
         </strong>
-        {` · ${t(`rules.${game.rules}.name`)} · ${t("games.moves", { Count: game.moveCount })}`}
+        {` · ${t(`rules.${game.rules}.name`)}`}
+        {room?.clock && ` · ${clockName(room.clock)}`}
+        {room?.stage !== "waiting" && ` · ${t("games.moves", { Count: game.moveCount })}`}
         <time dateTime={game.updated}>{when(game)}</time>
       </p>
       <div class="game-card-actions">
-        <a class={ending ? "button" : "button primary"} href={`/game/${game.id}`}>
+        <a class={ending ? "button" : "button primary"} href={gameUrl(game)}>
           {t(ending ? "games.view" : "games.resume")}
         </a>
-        {game.moveCount > 0 && (
+        {!live && game.moveCount > 0 && (
           <a class="button" href={`/review?game=${game.id}`}>
             {t("review.short")}
           </a>
         )}
         <Tool look="icon" icon="download" label={t("play.download")} href={games.recordUrl(game.id)} download />
-        <Tool look="icon" icon="remove" label={t("games.delete")} onClick={onDelete} />
+        {!live && <Tool look="icon" icon="remove" label={t("games.delete")} onClick={onDelete} />}
       </div>
     </li>
   );

@@ -1,6 +1,10 @@
-import type { BySide, Level, Position, Rules, Side } from "../api/types";
+import type { ComponentChildren } from "preact";
+import type { BySide, GameSummary, Level, Position, Side } from "../api/types";
 import { Diagram } from "../board/Diagram";
+import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, timeControl } from "../friends/choices";
+import { against, clockName, gameUrl } from "../friends/words";
 import { t } from "../i18n";
+import { playerName } from "../room/name";
 import { remembered } from "../settings";
 import { Choice } from "../ui/Choice";
 import { Icon, type IconName } from "../ui/Icon";
@@ -10,16 +14,13 @@ import { useGames } from "./useGames";
 import { useNewGame } from "./useNewGame";
 import "./home.css";
 
-interface Setup {
+interface Setup extends Terms {
   twoPeople: boolean;
   level: Level;
   side: Side;
-  rules: Rules;
 }
 
-const setup = remembered<Setup>("oware.setup.v1", { twoPeople: false, level: 2, side: "south", rules: "traditional" });
-
-const ruleSets: Rules[] = ["traditional", "abapa", "playstrategy", "awari"];
+const setup = remembered<Setup>("oware.setup.v1", { ...defaultTerms, twoPeople: false, level: 2, side: "south" });
 
 /** From level 1. */
 const strengths = ["first", "first", "casual", "casual", "keen", "keen", "keen", "strong", "strong", "full"];
@@ -36,31 +37,40 @@ function seats({ twoPeople, level, side }: Setup): BySide<Level> {
   return side === "south" ? [0, level] : [level, 0];
 }
 
+/** Two people at one device play without a clock. */
+const termsOf = (chosen: Setup): Terms => (chosen.twoPeople ? { ...chosen, clock: "none" } : chosen);
+
+const isUnfinished = ({ room, outcome, moveCount }: GameSummary) =>
+  room ? room.stage !== "over" : !outcome.ending && moveCount > 0;
+
 export function HomePage() {
   useTitle("");
   const chosen = setup.use();
-  const { start, problem } = useNewGame();
-  const unfinished = useGames().list?.games.find((game) => !game.outcome.ending && game.moveCount > 0);
+  const { start, startRoom, problem } = useNewGame();
+  const unfinished = useGames().list?.games.find(isUnfinished);
   const levels = seats(chosen);
+  const rules = rulesOf(termsOf(chosen));
+  const clock = timeControl(termsOf(chosen));
   const summary = [
     opponentName(levels),
     !chosen.twoPeople && t(`side.${chosen.side}`),
-    t(`rules.${chosen.rules}.name`),
+    t(`rules.${rules}.name`),
+    clock && clockName(clock),
   ];
+  function play(event: Event): void {
+    event.preventDefault();
+    const { level, side } = chosen;
+    void (clock ? startRoom({ name: playerName.get().name, level, side, rules, clock }) : start({ rules, levels }));
+  }
   return (
-    <div class="page home">
+    <form class="page home" onSubmit={play}>
       <div class="home-hero">
         <h1>{t("home.title")}</h1>
         <p class="soft">{t("home.about")}</p>
         <Diagram position={pictured} />
       </div>
       <div class="home-start">
-        <button
-          type="button"
-          class="button primary"
-          aria-describedby="home-summary"
-          onClick={() => start({ rules: chosen.rules, levels })}
-        >
+        <button type="submit" class="button primary" aria-describedby="home-summary">
           <Icon name="play" />
           {t("home.play")}
         </button>
@@ -73,23 +83,32 @@ export function HomePage() {
       </div>
       <div class="home-ways">
         <Way href="/learn" icon="learn" title={t("home.learn.title")} text={t("home.learn.text")} />
+        <Way href="/friends" icon="people" title={t("friends.title")} text={t("friends.way")} />
         {unfinished ? (
           <Way
-            href={`/game/${unfinished.id}`}
+            href={gameUrl(unfinished)}
             icon="games"
             title={t("home.resume")}
-            text={`${opponentName(unfinished.levels)} · ${t("games.moves", { Count: unfinished.moveCount })}`}
+            text={
+              unfinished.room?.stage === "waiting" ? (
+                t("friends.waiting")
+              ) : (
+                <>
+                  <bdi>{against(unfinished)}</bdi> · {t("games.moves", { Count: unfinished.moveCount })}
+                </>
+              )
+            }
           />
         ) : (
           <Way href="/rules" icon="rules" title={t("rule.title")} text={t("home.rules")} />
         )}
       </div>
       <Choices chosen={chosen} />
-    </div>
+    </form>
   );
 }
 
-function Way({ href, icon, title, text }: { href: string; icon: IconName; title: string; text: string }) {
+function Way({ href, icon, title, text }: { href: string; icon: IconName; title: string; text: ComponentChildren }) {
   return (
     <a class="card home-way" href={href}>
       <Icon name={icon} />
@@ -144,22 +163,10 @@ function Choices({ chosen }: { chosen: Setup }) {
             options={sides.map((value) => ({ value, label: t(`setup.side.${value}`) }))}
             onChange={(side) => setup.set({ side })}
           />
+          <ClockChoice terms={chosen} onChange={setup.set} />
         </>
       )}
-      <Choice
-        class="home-rules"
-        legend={t("setup.rules")}
-        value={chosen.rules}
-        options={ruleSets.map((value) => ({
-          value,
-          label: (
-            <>
-              <strong>{t(`rules.${value}.name`)}</strong> <small class="soft">{t(`rules.${value}.about`)}</small>
-            </>
-          ),
-        }))}
-        onChange={(rules) => setup.set({ rules })}
-      />
+      <RulesChoice terms={termsOf(chosen)} onChange={setup.set} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { games } from "../api/client";
+import { type NewRoom, rooms } from "../api/room";
 import type { NewGame } from "../api/types";
 import { navigate } from "../ui/router";
 import { announceChange, messageOf } from "./sync";
@@ -8,18 +9,22 @@ import { announceChange, messageOf } from "./sync";
 export function useNewGame() {
   const starting = useRef(false);
   const [problem, setProblem] = useState("");
-  async function start(wanted: NewGame): Promise<void> {
+  async function open(page: "game" | "room", create: () => Promise<{ id: string }>): Promise<void> {
     if (starting.current) return;
     starting.current = true;
     setProblem("");
     try {
-      const { id } = await games.create(wanted);
+      const { id } = await create();
       announceChange(id);
-      navigate(`/game/${id}`);
+      navigate(`/${page}/${id}`);
     } catch (error) {
       starting.current = false;
       setProblem(messageOf(error));
     }
   }
-  return { start, problem };
+  return {
+    start: (wanted: NewGame) => open("game", () => games.create(wanted)),
+    startRoom: (wanted: NewRoom) => open("room", () => rooms.create(wanted)),
+    problem,
+  };
 }

@@ -6,7 +6,8 @@ import { Tool } from "./Tool";
 import "./header.css";
 
 const sections: { href: string; icon: IconName; label: string; covers: RegExp }[] = [
-  { href: "/", icon: "play", label: "nav.play", covers: /^\/(game\/|$)/ },
+  { href: "/", icon: "play", label: "nav.play", covers: /^\/(game\/|room\/|$)/ },
+  { href: "/friends", icon: "people", label: "friends.nav", covers: /^\/friends/ },
   { href: "/learn", icon: "learn", label: "nav.learn", covers: /^\/learn/ },
   { href: "/puzzles", icon: "puzzle", label: "nav.puzzles", covers: /^\/puzzles/ },
   { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/analysis/ },

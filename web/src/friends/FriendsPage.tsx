@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import type { Side } from "../api/types";
+import { t } from "../i18n";
+import { useNewGame } from "../pages/useNewGame";
+import { playerName } from "../room/name";
+import { remembered } from "../settings";
+import { Choice, Switch } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
+import { sides } from "../ui/players";
+import { useTitle } from "../ui/router";
+import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, timeControl } from "./choices";
+import { Lobby } from "./Lobby";
+import "./friends.css";
+
+const setup = remembered<Terms & { side: Side | null }>("oware.friends.v1", { ...defaultTerms, side: null });
+
+export function FriendsPage() {
+  useTitle(t("friends.nav"));
+  return (
+    <div class="page friends">
+      <div class="friends-head">
+        <h1>{t("friends.title")}</h1>
+        <p class="soft">{t("friends.about")}</p>
+        <a class="button friends-jump" href="#lobby">
+          <Icon name="people" />
+          {t("friends.lobby")}
+        </a>
+      </div>
+      <NewGameForm />
+      <Lobby />
+    </div>
+  );
+}
+
+function NewGameForm() {
+  const chosen = setup.use();
+  const { name } = playerName.use();
+  // Not remembered: each game is private unless its maker says otherwise.
+  const [listed, setListed] = useState(false);
+  const { startRoom, problem } = useNewGame();
+  function create(event: Event): void {
+    event.preventDefault();
+    const { side } = chosen;
+    const clock = timeControl(chosen);
+    void startRoom({ name, listed, rules: rulesOf(chosen), ...(side && { side }), ...(clock && { clock }) });
+  }
+  return (
+    <form class="card friends-form" aria-label={t("play.new")} onSubmit={create}>
+      <label class="setup-field">
+        {t("friends.name")}
+        <input
+          class="field"
+          type="text"
+          dir="auto"
+          autocomplete="nickname"
+          maxLength={40}
+          placeholder={t("friends.name.optional")}
+          value={name}
+          onInput={(event) => playerName.set({ name: event.currentTarget.value })}
+        />
+      </label>
+      <Choice<Side | null>
+        legend={t("setup.side")}
+        value={chosen.side}
+        options={[
+          { value: null, label: t("friends.toss") },
+          ...sides.map((value) => ({ value, label: t(`side.${value}`), name: t(`setup.side.${value}`) })),
+        ]}
+        onChange={(side) => setup.set({ side })}
+      />
+      <ClockChoice terms={chosen} onChange={setup.set} />
+      <RulesChoice terms={chosen} onChange={setup.set} />
+      <div class="friends-listed">
+        <Switch label={t("friends.listed")} on={listed} onChange={setListed} />
+        <p class="soft" aria-live="polite">
+          {listed ? t("friends.listed.on") : t("friends.listed.off")}
+        </p>
+      </div>
+      <div>
+        <button type="submit" class="button primary">
+          <Icon name="link" />
+          {t("friends.create")}
+        </button>
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,68 @@
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { GameSummary, RoomSummary } from "../api/types";
+import { t } from "../i18n";
+import { Icon } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import { ofSide, opposite, sides } from "../ui/players";
+import { useLobby } from "./useLobby";
+import { clockName, gameUrl, seatName } from "./words";
+
+/** The games that their makers have listed. */
+export function Lobby() {
+  const { games, problem } = useLobby();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // A row that moves or goes drops the focus, which would send a keyboard back to the top of the page.
+  const focused = document.activeElement;
+  const inList = focused instanceof HTMLElement && focused.closest(".lobby-games") ? focused : undefined;
+  useLayoutEffect(() => {
+    if (!inList || inList === document.activeElement) return;
+    (inList.isConnected ? inList : heading.current)?.focus({ preventScroll: true });
+  });
+
+  return (
+    <section class="lobby">
+      <h2 id="lobby" ref={heading} tabIndex={-1}>
+        {t("friends.lobby")}
+      </h2>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      {games?.length === 0 && <Notice icon="people" title={t("friends.none.title")} text={t("friends.none.text")} />}
+      <ul class="lobby-games">
+        {games?.map((game) => game.room && <Row key={game.id} game={game} room={game.room} />)}
+      </ul>
+    </section>
+  );
+}
+
+function Row({ game, room }: { game: GameSummary; room: RoomSummary }) {
+  const about = useId();
+  const free = sides.find((side) => ofSide(room.seats, side).free);
+  const facts = [
+    t(`rules.${game.rules}.name`),
+    room.clock ? clockName(room.clock) : t("friends.untimed"),
+    free ? t(`friends.free.${free}`) : t("games.moves", { Count: game.moveCount }),
+  ];
+  const action = room.you ? t("games.resume") : free ? t("friends.join") : t("friends.watch");
+  return (
+    <li class="card lobby-game">
+      <Icon name={free ? "person" : "people"} />
+      <div id={about}>
+        <p class="lobby-names">
+          <bdi>{seatName(room, free ? opposite(free) : "south")}</bdi>
+          {!free && (
+            <>
+              <span class="soft">{` ${game.outcome.score.join("–")} `}</span>
+              <bdi>{seatName(room, "north")}</bdi>
+            </>
+          )}
+        </p>
+        <p class="soft">{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</p>
+      </div>
+      <a class={free && !room.you ? "button primary" : "button"} href={gameUrl(game)} aria-describedby={about}>
+        {action}
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,100 @@
+// The choices that a game against a friend and one against the computer have in common.
+
+import { useId } from "preact/hooks";
+import type { Rules, TimeControl } from "../api/types";
+import { t } from "../i18n";
+import { Choice } from "../ui/Choice";
+import { clockName } from "./words";
+import "./choices.css";
+
+export interface Terms {
+  /** Null until the player chooses. */
+  rules: Rules | null;
+  clock: "none" | "blitz" | "rapid" | "custom";
+  /** The custom clock, as typed. */
+  minutes: string;
+  increment: string;
+}
+
+export const defaultTerms: Terms = { rules: null, clock: "none", minutes: "10", increment: "5" };
+
+const presets = { blitz: { initial: 180, increment: 2 }, rapid: { initial: 900, increment: 5 } };
+
+const ruleSets: Rules[] = ["traditional", "abapa", "playstrategy", "awari"];
+
+export function timeControl({ clock, minutes, increment }: Terms): TimeControl | undefined {
+  if (clock === "custom") return { initial: Math.round(Number(minutes) * 60), increment: Number(increment) };
+  return clock === "none" ? undefined : presets[clock];
+}
+
+/** Under the traditional rules a vicious circle would be decided by the faster hand, so a clock brings abapa. */
+export const rulesOf = ({ rules, clock }: Terms): Rules => rules ?? (clock === "none" ? "traditional" : "abapa");
+
+interface TermsProps {
+  terms: Terms;
+  onChange: (change: Partial<Terms>) => void;
+}
+
+export function RulesChoice({ terms, onChange }: TermsProps) {
+  return (
+    <Choice
+      class="choice-four"
+      legend={t("setup.rules")}
+      value={rulesOf(terms)}
+      options={ruleSets.map((value) => ({ value, label: t(`rules.${value}.name`) }))}
+      note={t(`rules.${rulesOf(terms)}.about`)}
+      onChange={(rules) => onChange({ rules })}
+    />
+  );
+}
+
+const explained = (clock: TimeControl | undefined) =>
+  clock
+    ? t("friends.clock.about", { Minutes: clock.initial / 60, Seconds: clock.increment })
+    : t("friends.clock.unhurried");
+
+/** It belongs in a form, which refuses a custom clock outside the limits. */
+export function ClockChoice({ terms, onChange }: TermsProps) {
+  const limits = useId();
+  const field = (name: "minutes" | "increment", label: string, least: number, step: number) => (
+    <label class="setup-field">
+      {label}
+      <input
+        class="field"
+        type="number"
+        required
+        min={least}
+        max={180}
+        step={step}
+        value={terms[name]}
+        aria-describedby={limits}
+        onInput={(event) => onChange({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <div class="clock-choice">
+      <Choice<Terms["clock"]>
+        legend={t("friends.clock")}
+        value={terms.clock}
+        options={[
+          { value: "none", label: t("friends.clock.none") },
+          { value: "blitz", label: clockName(presets.blitz) },
+          { value: "rapid", label: clockName(presets.rapid) },
+          { value: "custom", label: t("friends.clock.custom") },
+        ]}
+        note={terms.clock === "custom" ? "" : explained(timeControl(terms))}
+        onChange={(clock) => onChange({ clock })}
+      />
+      {terms.clock === "custom" && (
+        <div class="clock-custom">
+          {field("minutes", t("friends.clock.minutes"), 0.5, 0.5)}
+          {field("increment", t("friends.clock.increment"), 0, 1)}
+          <p id={limits} class="choice-note">
+            {t("friends.clock.limits")}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
