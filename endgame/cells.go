@@ -2,7 +2,6 @@ package endgame
 
 import (
 	"sync/atomic"
-	"unsafe"
 
 	"example.com/oware/internal/machine"
 )
@@ -65,8 +64,7 @@ const cellsPerWord = 8
 
 func newCells(boards uint32) cells {
 	c := make(cells, (boards+cellsPerWord-1)/cellsPerWord)
-	// The solver reads all over this memory, which small pages make far slower.
-	machine.PreferHugePages(unsafe.Slice((*byte)(unsafe.Pointer(&c[0])), cellsPerWord*len(c)))
+	machine.PreferHugePages(c)
 	return c
 }
 

@@ -110,10 +110,10 @@ func newStatsCommand() *cobra.Command {
 				return err
 			}
 			found, faults := endgame.Open(dir, rules, endgame.MaxSeeds)
-			defer found.Close()
-			if found.Seeds(rules) < 0 && faults == nil {
+			if faults == nil && found.Seeds(rules) < 0 {
 				return errNoTables(dir, rules, 16)
 			}
+			defer found.Close()
 			for seeds := range found.Seeds(rules) + 1 {
 				counts := found.Counts(seeds)
 				if err := printResult(cmd.OutOrStdout(), asJSON, map[string]any{"seeds": seeds, "counts": counts}, describeCounts(seeds, counts)); err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -27,10 +28,11 @@ func AvailableMemory() (bytes uint64, known bool) {
 	return bytes, true
 }
 
-// PreferHugePages advises the system to back a large block with large pages.
-func PreferHugePages(block []byte) {
+// PreferHugePages advises the system to back a large block with large pages,
+// which speeds up reading all over it.
+func PreferHugePages[T any](block []T) {
 	const hugePage = 2 << 20
-	if len(block) >= hugePage {
-		_ = unix.Madvise(block, unix.MADV_HUGEPAGE) // it is only advice
+	if size := uintptr(len(block)) * unsafe.Sizeof(block[0]); size >= hugePage {
+		_ = unix.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&block[0])), size), unix.MADV_HUGEPAGE) // it is only advice
 	}
 }

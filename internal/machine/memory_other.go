@@ -12,4 +12,4 @@ func AvailableMemory() (bytes uint64, known bool) {
 }
 
 // PreferHugePages does nothing on this system.
-func PreferHugePages([]byte) {}
+func PreferHugePages[T any]([]T) {}

@@ -16,16 +16,17 @@ const (
 	// Expiry is how long a room waits to be joined.
 	Expiry = 24 * time.Hour
 	// MaxWaiting is the most rooms that may wait to be joined.
-	MaxWaiting = 5000
+	MaxWaiting = 20_000
 )
 
 // Computer plays the seats that have a level.
 type Computer interface {
-	Move(ctx context.Context, game *oware.Game, level engine.Level, seed uint64, clock *engine.Clock) (oware.Move, error)
+	// Move also says how long it searched, apart from any wait for an engine.
+	Move(ctx context.Context, game *oware.Game, level engine.Level, seed uint64, clock *engine.Clock) (move oware.Move, thought time.Duration, err error)
 	AcceptsStop(ctx context.Context, game *oware.Game, side oware.Side) (bool, error)
 }
 
-// Hall holds in memory the rooms that have a visitor or a running clock.
+// Hall holds in memory the rooms that have a visitor, or have just had one, or a running clock.
 type Hall struct {
 	store    *store.Store
 	computer Computer

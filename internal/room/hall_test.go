@@ -14,12 +14,12 @@ import (
 	"example.com/oware/internal/store"
 )
 
-// slowComputer takes two seconds to play its first legal move, and never agrees to stop.
+// slowComputer waits a second and thinks a second to play its first legal move, and never agrees to stop.
 type slowComputer struct{}
 
-func (slowComputer) Move(_ context.Context, g *oware.Game, _ engine.Level, _ uint64, _ *engine.Clock) (oware.Move, error) {
+func (slowComputer) Move(_ context.Context, g *oware.Game, _ engine.Level, _ uint64, _ *engine.Clock) (oware.Move, time.Duration, error) {
 	time.Sleep(2 * time.Second)
-	return g.Legal()[0], nil
+	return g.Legal()[0], time.Second, nil
 }
 
 func (slowComputer) AcceptsStop(context.Context, *oware.Game, oware.Side) (bool, error) {
@@ -195,7 +195,9 @@ func TestAnAbsentOpponentsGameCanBeClaimed(t *testing.T) {
 		c.enter("kofi").Leave()
 		time.Sleep(ClaimAfter - time.Second)
 		c.want(south.Claim(), ErrNotNow)
+		south.Leave()
 		time.Sleep(time.Second)
+		south = c.enter("ama")
 		if away := south.Snapshot().Away; away[0] != nil || *away[1] != ClaimAfter {
 			c.Errorf("away: %v", away)
 		}
@@ -232,7 +234,7 @@ func TestTheComputerPlaysOnItsOwnClock(t *testing.T) {
 		c.restart(time.Hour)
 		south = c.enter("ama")
 		time.Sleep(3 * time.Second)
-		c.wantClocks(south, 56*time.Second, 58*time.Second)
+		c.wantClocks(south, 56*time.Second, 59*time.Second)
 		c.want(south.Offer(c.Context(), Stop), ErrDeclined)
 		c.move(south, 0)
 		c.want(south.Offer(c.Context(), TakeBack), nil)

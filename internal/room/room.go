@@ -13,6 +13,8 @@ import (
 const (
 	// ClaimAfter is how long a player must be away before the other may claim the game.
 	ClaimAfter = 5 * time.Minute
+	// A game with nobody in it is held this long, so that a reload does not forget who is away.
+	linger = 2 * ClaimAfter
 	// retryAfter is the pause before the server tries again to store a change of its own.
 	retryAfter = time.Second
 )
@@ -29,6 +31,7 @@ type room struct {
 	gone      bool      // it was cancelled or has expired
 	since     time.Time // from when the running clock is charged
 	visits    map[*Visit]bool
+	watchers  int
 	awaySince [2]time.Time // zero while the seat's holder is here
 	// stopWatch ends what the room is waiting for: a deadline, or the computer's move.
 	stopWatch func()
@@ -64,9 +67,12 @@ func (r *room) admit(ctx context.Context, v *Visit) error {
 // rearrange follows any change: it notes who is away, sets the watch and tells everybody.
 func (r *room) rearrange() {
 	var here [2]bool
+	r.watchers = 0
 	for v := range r.visits {
 		if side, seated := r.state.SideOf(v.holder); seated {
 			here[side] = true
+		} else {
+			r.watchers++
 		}
 		select {
 		case v.changed <- struct{}{}:
@@ -80,8 +86,8 @@ func (r *room) rearrange() {
 			r.awaySince[side] = time.Now()
 		}
 	}
-	if r.stopWatch != nil && r.state.waiting() && len(r.visits) == 0 {
-		r.endWatch() // the hall's sweep expires it
+	if !r.state.running(r.game.Game) && !r.state.levels().ComputerToMove(r.game.Game) {
+		r.endWatch() // what to wait for depends on who is here
 	}
 	if r.stopWatch == nil && !r.gone {
 		r.watch()
@@ -98,14 +104,17 @@ func (r *room) endWatch() {
 // watch waits for what happens with no person's act, and keeps the room in memory meanwhile.
 func (r *room) watch() {
 	g, s := r.game, r.state
-	var deadline time.Time
+	thinking := s.levels().ComputerToMove(g.Game)
+	deadline, then := time.Time{}, r.timeUp
 	switch {
-	case s.waiting() && len(r.visits) > 0:
+	case thinking: // it is charged when it has moved, for its search alone
+	case s.waiting() && len(r.visits) > 0: // with nobody here, the hall's sweep expires it
 		deadline = g.Created.Add(Expiry)
 	case s.running(g.Game):
 		deadline = r.since.Add(s.Left[g.Position().Turn()])
+	case g.Stage == store.Playing && len(r.visits) == 0:
+		deadline, then = time.Now().Add(linger), r.forget
 	}
-	thinking := s.levels().ComputerToMove(g.Game)
 	if deadline.IsZero() && !thinking || r.hall.open.Err() != nil {
 		return
 	}
@@ -113,7 +122,7 @@ func (r *room) watch() {
 	r.hall.hold(r.id)
 	var timer *time.Timer
 	if !deadline.IsZero() {
-		timer = time.AfterFunc(time.Until(deadline), func() { r.persist(ctx, r.timeUp) })
+		timer = time.AfterFunc(time.Until(deadline), func() { r.persist(ctx, then) })
 	}
 	r.stopWatch = func() {
 		if cancel(); timer != nil {
@@ -150,6 +159,12 @@ func (r *room) timeUp() error {
 	return r.change(func(draft) error { return nil })
 }
 
+// forget lets a room with nobody in it leave the hall.
+func (r *room) forget() error {
+	r.endWatch()
+	return nil
+}
+
 func (r *room) cancel() error {
 	if err := r.hall.store.CancelRoom(r.id); err != nil {
 		return err
@@ -167,9 +182,12 @@ func (r *room) think(ctx context.Context, g *store.Game, s State, left [2]time.D
 		clock = &engine.Clock{Remaining: left[side], Increment: s.Clock.Increment}
 	}
 	for ctx.Err() == nil {
-		move, err := r.hall.computer.Move(ctx, g.Game, engine.Level(s.Seats[side].Level), g.Seed, clock)
+		move, thought, err := r.hall.computer.Move(ctx, g.Game, engine.Level(s.Seats[side].Level), g.Seed, clock)
 		if err == nil {
-			r.persist(ctx, func() error { return r.change(func(d draft) error { return d.play(move) }) })
+			r.persist(ctx, func() error {
+				r.since = time.Now().Add(-thought)
+				return r.change(func(d draft) error { return d.play(move) })
+			})
 			return
 		}
 		select {
@@ -192,7 +210,7 @@ func (r *room) left() [2]time.Duration {
 // change charges the running clock, acts on a copy of the room, stores that and
 // makes it the room. If a flag has fallen, that is the change instead.
 func (r *room) change(act func(draft) error) (refused error) {
-	g, s := *r.game, r.state
+	g, s, charged := *r.game, r.state, time.Now()
 	g.Game, s.Left = g.Clone(), r.left()
 	if turn := g.Position().Turn(); s.running(g.Game) && s.Left[turn] == 0 {
 		_ = g.LoseOnTime(turn) // a running clock means an open game
@@ -207,7 +225,11 @@ func (r *room) change(act func(draft) error) (refused error) {
 	if err := r.hall.store.Update(&g); err != nil {
 		return err
 	}
-	r.game, r.state, r.since = &g, s, time.Now()
+	// A new turn begins once it is stored, but an offer does not stop the clock.
+	if s.Step != r.state.Step {
+		charged = time.Now()
+	}
+	r.game, r.state, r.since = &g, s, charged
 	// The room must not leave the hall between one watch and the next.
 	defer r.hall.release(r.hall.hold(r.id))
 	r.endWatch()

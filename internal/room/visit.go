@@ -48,17 +48,12 @@ func (v *Visit) Snapshot() Snapshot {
 	r := v.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	s := Snapshot{Game: r.game, State: r.state, Gone: r.gone, Running: r.state.running(r.game.Game)}
+	s := Snapshot{Game: r.game, State: r.state, Gone: r.gone, Watchers: r.watchers, Running: r.state.running(r.game.Game)}
 	s.Left = r.left()
 	s.Side, s.Seated = r.state.SideOf(v.holder)
 	for side, since := range r.awaySince {
 		if !since.IsZero() {
 			s.Away[side] = new(time.Since(since))
-		}
-	}
-	for other := range r.visits {
-		if _, seated := r.state.SideOf(other.holder); !seated {
-			s.Watchers++
 		}
 	}
 	return s

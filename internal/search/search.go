@@ -13,6 +13,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/internal/board"
+	"example.com/oware/internal/machine"
 	"example.com/oware/internal/nnet"
 )
 
@@ -51,6 +52,7 @@ type Searcher struct {
 // New returns a searcher with a hash table of the given size.
 func New(nets *nnet.Pair, tableBytes, threads int) *Searcher {
 	s := &Searcher{table: table{buckets: make([]bucket, max(1, tableBytes/bucketBytes))}}
+	machine.PreferHugePages(s.table.buckets)
 	for range threads {
 		s.workers = append(s.workers, &worker{nets: nets, table: &s.table, control: &s.control})
 	}

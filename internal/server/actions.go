@@ -98,7 +98,7 @@ func (s *Server) apply(ctx context.Context, g *store.Game, a action) error {
 }
 
 func (s *Server) reply(ctx context.Context, g *store.Game) error {
-	move, err := computer{s}.Move(ctx, g.Game, engine.Level(g.Levels[g.Position().Turn()]), g.Seed, nil)
+	move, _, err := computer{s}.Move(ctx, g.Game, engine.Level(g.Levels[g.Position().Turn()]), g.Seed, nil)
 	if err != nil {
 		return err
 	}

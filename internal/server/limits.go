@@ -15,7 +15,7 @@ import (
 const (
 	maxConnections           = 10_000
 	maxConnectionsPerAddress = 5_000
-	maxConnectionsPerRoom    = 500
+	maxWatchers              = 500 // of one game
 
 	gamesPerSecond, gamesAtOnce       = 10, 3_000 // made from one address
 	messagesPerSecond, messagesAtOnce = 20, 60    // on one connection
@@ -33,7 +33,7 @@ var (
 // limits counts connections and new games.
 type limits struct {
 	mu       sync.Mutex
-	open     map[string]int // by address, by room, and under "" in all
+	open     map[string]int // by address, and under "" in all
 	peak     int
 	creation map[string]*rate.Limiter
 }
@@ -61,8 +61,8 @@ func (l *limits) mayCreate(r *http.Request) bool {
 }
 
 // connect counts a connection until leave is called, unless there are too many.
-func (l *limits) connect(r *http.Request, room string) (leave func(), ok bool) {
-	most := map[string]int{"": maxConnections, addressOf(r): maxConnectionsPerAddress, "room " + room: maxConnectionsPerRoom}
+func (l *limits) connect(r *http.Request) (leave func(), ok bool) {
+	most := map[string]int{"": maxConnections, addressOf(r): maxConnectionsPerAddress}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for key, n := range most {

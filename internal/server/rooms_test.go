@@ -132,10 +132,19 @@ func TestRoomLimits(t *testing.T) {
 	}
 
 	other := httptest.NewRequest(http.MethodGet, "/", nil)
-	for range maxConnectionsPerRoom {
-		v.server.limits.connect(other, id)
+	for range maxWatchers {
+		if _, err := v.server.hall.Enter(t.Context(), id, "watcher"); err != nil {
+			t.Fatal(err)
+		}
 	}
-	v.enter(id).await("", "crowded")
+	v.stranger().enter(id).await("", "crowded")
+	v.enter(id).await("", `"type":"room"`)
+	for range maxConnectionsPerAddress {
+		v.server.limits.connect(other)
+	}
+	if _, ok := v.server.limits.connect(other); ok {
+		t.Error("one address can connect without limit")
+	}
 	for made := 0; v.server.limits.mayCreate(other); made++ {
 		if made > 2*gamesAtOnce {
 			t.Fatal("games can be made without limit")

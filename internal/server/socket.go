@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -41,12 +42,12 @@ func (s *Server) socket(w http.ResponseWriter, plain *http.Request) {
 	if c.socket, err = websocket.Accept(w, plain, nil); err != nil {
 		return // Accept has answered
 	}
-	defer c.socket.CloseNow()
+	defer func() { _ = c.socket.CloseNow() }()
 	c.socket.SetReadLimit(maxMessage)
 	ctx, cancel := context.WithCancel(s.engines.running)
 	defer cancel()
 
-	leave, ok := s.limits.connect(plain, plain.PathValue("id"))
+	leave, ok := s.limits.connect(plain)
 	if !ok {
 		c.dismiss(ctx, errCrowded)
 		return
@@ -57,11 +58,19 @@ func (s *Server) socket(w http.ResponseWriter, plain *http.Request) {
 		return
 	}
 	defer c.visit.Leave()
-	go func() {
+	if s := c.visit.Snapshot(); !s.Seated && s.Watchers > maxWatchers {
+		c.dismiss(ctx, errCrowded)
+		return
+	}
+	// No command may outlive the visit.
+	var listening sync.WaitGroup
+	listening.Go(func() {
 		defer cancel()
 		c.listen(ctx)
-	}()
+	})
 	c.speak(ctx)
+	cancel()
+	listening.Wait()
 }
 
 func (c *connection) send(ctx context.Context, message any) error {

@@ -112,7 +112,7 @@ func (s *Store) query(ctx context.Context, where string, args ...any) (games []*
 	rows, err := s.rows(ctx, where, args...)
 	for _, r := range rows {
 		if r.Game.Game, err = replay(r.rules, r.start, r.moves, r.decision); err != nil {
-			return nil, fmt.Errorf("game %s: %w", r.ID, err)
+			return nil, fmt.Errorf("game %.4s…: %w", r.ID, err) // the whole ID is a link, and this is logged
 		}
 		games = append(games, &r.Game)
 	}
