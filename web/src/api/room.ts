@@ -2,7 +2,20 @@
 
 import { language } from "../i18n";
 import { request } from "./client";
-import type { Account, BySide, GameSummary, Level, Option, Outcome, Pit, Position, RoomSummary, Rules, Side, TimeControl } from "./types";
+import type {
+  Account,
+  BySide,
+  GameSummary,
+  Level,
+  Option,
+  Outcome,
+  Pit,
+  Position,
+  RoomSummary,
+  Rules,
+  Side,
+  TimeControl,
+} from "./types";
 
 export interface NewRoom {
   /** Absent for abapa with a clock, and traditional without. */

@@ -5,7 +5,7 @@ import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { MoveList, useStepKeys } from "../ui/MoveList";
-import { loneSide, opposite, shortName } from "../ui/players";
+import { loneSide, ofSide, opposite, shortName } from "../ui/players";
 import { Stage, useRoomy } from "../ui/Stage";
 import { Tool, type ToolProps } from "../ui/Tool";
 import type { Review } from "./api";
@@ -60,7 +60,7 @@ export function ReviewView({ review, line, game }: { review: Review; line: LineS
   const { ply, move, detour, last } = walk;
   useStepKeys(walk.stepping);
   useFaultKeys(walk);
-  const learner = game && loneSide(game.levels);
+  const learner = game && (game.room?.you ?? loneSide(game.levels));
   const [bottom, setBottom] = useState<Side>(learner ?? "south");
   const [sheet, setSheet] = useState<"moves" | "more">();
   const close = () => setSheet(undefined);
@@ -73,7 +73,9 @@ export function ReviewView({ review, line, game }: { review: Review; line: LineS
   if (move?.fault && walk.choosing && !(retry ? retry.tried : detour)) badges[move.account.pit] = glyphOf(move.verdict);
   if (better) badges[better.pit] = t("review.badge");
 
-  const summary = <Summary review={review} name={(side) => shortName(game?.levels ?? [0, 0], side)} />;
+  const name = (side: Side) =>
+    (game?.room && ofSide(game.room.seats, side).name) || shortName(game?.levels ?? [0, 0], side);
+  const summary = <Summary review={review} name={name} />;
   const moves = (
     <MoveList
       moves={review.moves.map(({ account }) => account)}
