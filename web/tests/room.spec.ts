@@ -105,6 +105,34 @@ test("two players and a watcher see a whole game, and a rematch", async ({ page,
   await expect(page).toHaveURL(path);
 });
 
+test("a link is copied with no clipboard API, and a latecomer is told of the seat", async ({
+  page,
+  guest,
+  watcher,
+}) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  const path = await openRoom(page, {});
+  await button(page, "Copy").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  await watcher.goto(path);
+  await watcher.getByLabel("Your name").fill("Kofi");
+  await accept(guest, path);
+  await expect(status(watcher)).toContainText("Somebody else has taken the seat.");
+});
+
+test("a game stopped by consent is reviewed under its players' names", async ({ page, guest }) => {
+  const name = "W".repeat(40);
+  await accept(guest, await openRoom(page, { name }));
+  await playOut(page, guest, "Aa");
+  await button(page, "Offer to stop").click();
+  await button(guest, "Accept").click();
+  await expect(result(page)).toContainText("The players agreed to stop.");
+  await result(guest).getByRole("link", { name: "Review" }).click();
+  await expect(guest.getByRole("columnheader")).toHaveText([name, "North"]);
+  await expect(guest.getByRole("columnheader", { name: "North" })).toBeInViewport({ ratio: 1 });
+  await expectFits(guest);
+});
+
 test("a flag falls", async ({ page, guest }) => {
   await accept(guest, await openRoom(page, { clock: { initial: 2, increment: 0 } }));
   await playOut(page, guest, "Aa");
@@ -133,7 +161,20 @@ test("a move made while the server is down is played once it is back", async ({
   await guest.close();
   await expect(status(page)).toContainText("North is away.");
   await expect(page.getByRole("region", { name: "North" })).toContainText(/Away · 4:\d\d/);
-  const unexpected = consoleErrors.filter((error) => !/^WebSocket connection|ERR_CONNECTION_REFUSED/.test(error));
+  const unexpected = consoleErrors.filter((error) => !/^WebSocket connection|ERR_CONNECTION_RE(FUSED|SET)/.test(error));
+  consoleErrors.splice(0, consoleErrors.length, ...unexpected);
+});
+
+test("a phone that loses its network says so at once, and catches up", async ({ page, guest, consoleErrors }) => {
+  await accept(guest, await openRoom(page, {}));
+  await playOut(page, guest, "A");
+  await expect(playablePits(guest)).toHaveCount(6);
+  await guest.context().setOffline(true);
+  await expect(status(guest)).toContainText("Reconnecting");
+  await sow(guest, "a");
+  await guest.context().setOffline(false);
+  await expect(moveList(page)).toHaveText([/A/, /a/]);
+  const unexpected = consoleErrors.filter((error) => !/^WebSocket connection|ERR_INTERNET_DISCONNECTED/.test(error));
   consoleErrors.splice(0, consoleErrors.length, ...unexpected);
 });
 

@@ -79,7 +79,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
     { icon: "edit", label: t("editor.title"), onClick: show("editor"), disabled: !now },
     { icon: "play", label: t("analysis.play"), onClick: show("play"), disabled: !now || over },
     review,
-    { icon: "link", label: t("analysis.link"), onClick: show("link") },
+    { icon: "link", label: t("app.link"), onClick: show("link") },
     { icon: "download", label: t("play.download"), onClick: andClose(work.download) },
     { icon: "turn", label: t("play.turn"), onClick: andClose(() => desk.set({ turned: !turned })) },
     { icon: "plus", label: t("analysis.new"), onClick: () => openStudy(blank(study.rules)) },

@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type LineSpec, lineUrl } from "../api/line";
 import type { Position, Rules } from "../api/types";
 import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
 import { Choice } from "../ui/Choice";
+import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { computerLevels, computerName, sides } from "../ui/players";
 import { shelf } from "./desk";
@@ -47,23 +48,10 @@ export function PlayOn({ rules, position, onClose }: { rules: Rules; position: P
 }
 
 export function Share({ line, onClose }: { line: LineSpec; onClose: () => void }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const url = location.origin + lineUrl("/analysis", line);
-  function copy() {
-    field.current?.select();
-    // A page served over plain HTTP on a local network has no clipboard API.
-    const copyOldWay = () => setCopied(document.execCommand("copy"));
-    if (!isSecureContext) return copyOldWay();
-    navigator.clipboard.writeText(url).then(() => setCopied(true), copyOldWay);
-  }
   return (
-    <Dialog title={t("analysis.link")} onClose={onClose}>
+    <Dialog title={t("app.link")} onClose={onClose}>
       <p class="soft">{t("analysis.link.text")}</p>
-      <input ref={field} class="field" readOnly aria-label={t("analysis.link")} value={url} />
-      <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-        {t(copied ? "analysis.link.copied" : "analysis.link.copy")}
-      </button>
+      <CopyLink link={location.origin + lineUrl("/analysis", line)} />
     </Dialog>
   );
 }

@@ -16,8 +16,8 @@ export function Summary({ review, name }: { review: Review; name: (side: Side) =
         <tr>
           <td />
           {sides.map((side) => (
-            <th key={side} scope="col">
-              {name(side)}
+            <th key={side} scope="col" title={name(side)}>
+              <bdi>{name(side)}</bdi>
             </th>
           ))}
         </tr>

@@ -53,7 +53,7 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   }, [line.moves.length]);
   useEffect(() => setExplanation(""), [visit.note, live]);
 
-  const tools = roomTools(visit, playback, absence === 0);
+  const tools = roomTools(id, visit, playback, absence === 0);
   const { answers } = tools;
   const turning: ToolProps = { icon: "turn", label: t("play.turn"), onClick: turn };
   const resign: ToolProps = {

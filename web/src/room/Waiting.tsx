@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Invitation, rooms } from "../api/room";
 import type { Side } from "../api/types";
 import { t } from "../i18n";
 import { messageOf } from "../pages/sync";
+import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { ofSide, opposite } from "../ui/players";
 import { useTitle } from "../ui/router";
@@ -34,7 +35,7 @@ export function Inviting({ id, visit, onCancel }: { id: string; visit: Visit; on
         <div class="waiting-main">
           <h1>{t("room.invite.title")}</h1>
           <p class="soft">{t("room.invite.text")}</p>
-          {invitation && <Link link={invitation.link} />}
+          {invitation && <CopyLink link={invitation.link} />}
           {invitation?.localOnly && (
             <p class="waiting-local">
               <strong>{t("room.local.title")}</strong> {t("room.local.text")} <code>oware serve --addr :4848</code>
@@ -132,34 +133,6 @@ function Terms({ room: { rules, clock }, side }: { room: Room; side: Side | null
       {side && <dt>{t("setup.side")}</dt>}
       {side && <dd>{t(`setup.side.${side}`)}</dd>}
     </dl>
-  );
-}
-
-function Link({ link }: { link: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  function copy() {
-    field.current?.select();
-    // A page served over plain HTTP on a local network has no clipboard API.
-    const copyOldWay = () => setCopied(document.execCommand("copy"));
-    if (!isSecureContext) return copyOldWay();
-    navigator.clipboard.writeText(link).then(() => setCopied(true), copyOldWay);
-  }
-  return (
-    <div class="waiting-link">
-      <input
-        ref={field}
-        class="field"
-        readOnly
-        aria-label={t("analysis.link")}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-        <Icon name={copied ? "check" : "link"} />
-        {t(copied ? "analysis.link.copied" : "analysis.link.copy")}
-      </button>
-    </div>
   );
 }
 

@@ -29,8 +29,8 @@ export class RoomSocket {
   ) {
     const { signal } = this.listening;
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
-    // The network is a new one, so the old socket is no good even if it looks open.
-    addEventListener("online", () => this.connect(), { signal });
+    // The old socket is no good even if it looks open. Offline, a server on this machine still answers.
+    for (const change of ["online", "offline"]) addEventListener(change, () => this.connect(), { signal });
     this.connect();
   }
 

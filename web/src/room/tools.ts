@@ -7,7 +7,7 @@ import type { Playback } from "../ui/usePlayback";
 import type { Visit } from "./useRoom";
 
 /** What a visitor can do besides moving, for each layout to arrange. */
-export function roomTools({ room, send, trouble }: Visit, playback: Playback, claimable: boolean) {
+export function roomTools(id: string, { room, send, trouble }: Visit, playback: Playback, claimable: boolean) {
   const { you, offer, rules, start, moves } = room;
   const command = (icon: IconName, label: string, what: Command, barred = false): ToolProps => ({
     icon,
@@ -56,7 +56,8 @@ export function roomTools({ room, send, trouble }: Visit, playback: Playback, cl
     return you && !offer ? [propose("rematch", "rematch", t("play.rematch"))] : [];
   }
 
-  const reviewUrl = lineUrl("/review", lineTo(moves.length));
+  // Only its players can open the stored game, which has their names and sides.
+  const reviewUrl = you ? `/review?game=${id}` : lineUrl("/review", lineTo(moves.length));
   return {
     takeBack: propose("takeback", "undo", t("room.takeback"), !moves.some((move) => move.side === you)),
     stop: propose("stop", "stop", t("play.stop")),

@@ -54,11 +54,13 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     const still = message.step === before?.step && message.stage === before.stage;
     const { offer } = before ?? {};
     const declined = still && offer && offer.by === message.you && !message.offer && !message.rematch && !live.withdrew;
+    const taken = before?.stage === "waiting" && message.stage === "playing" && !message.you;
+    const news = declined ? t("room.declined") : taken ? t("room.taken") : undefined;
     update({
       room: { ...message, moves, at: performance.now() },
       pending: still ? pending : undefined,
       trouble: undefined,
-      note: declined ? t("room.declined") : still && !message.offer ? note : undefined,
+      note: news ?? (still && !message.offer ? note : undefined),
     });
     if (greeting && live.state.pending) {
       live.resent = true;
@@ -73,6 +75,8 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
       live.socket?.close();
       update({ gone: true });
     } else if (message.final) update({ trouble: message.message });
+    // All that a watcher can have asked for is the seat.
+    else if (live.state.room?.stage === "playing" && !live.state.room.you) update({ note: t("room.taken") });
     // The first copy of a move that was sent twice got through.
     else if (message.code !== "stale" || !live.resent) update({ pending: undefined, note: message.message });
   }
