@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -60,8 +61,10 @@ reads one move or command a line.`,
 }
 
 func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
-	o := tui.Options{Computer: engine.New(engine.Options{HashMB: 32, Threads: min(runtime.NumCPU(), 4)}), Keeper: home.NewKeeper(f.save)}
+	o := tui.Options{Computer: engine.New(engine.Options{HashMB: 16, Threads: min(runtime.NumCPU(), 4)}), Keeper: home.NewKeeper(f.save)}
 	defer o.Keeper.Close()
+	// The heap is mostly tables with no pointers: cheap to collect, and wasteful to let double.
+	debug.SetGCPercent(20)
 	if _, o.Words, err = parseLangFlag(f.lang); err != nil {
 		return err
 	}

@@ -187,6 +187,17 @@ func TestOffersNeedConsent(t *testing.T) {
 	})
 }
 
+func TestATakeBackWinsNoTime(t *testing.T) {
+	inClub(t, Setup{Clock: blitz}, func(c *club, south *Visit) {
+		north := c.join()
+		for _, v := range []*Visit{south, north, south, north} {
+			c.move(v, time.Second)
+		}
+		c.want(errors.Join(south.Offer(c.Context(), TakeBack), north.Answer(TakeBack, true)), nil)
+		c.wantClocks(south, 179*time.Second, 179*time.Second)
+	})
+}
+
 func TestAnAbsentOpponentsGameCanBeClaimed(t *testing.T) {
 	inClub(t, Setup{}, func(c *club, south *Visit) {
 		c.join().Leave()

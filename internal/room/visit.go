@@ -200,7 +200,14 @@ func (r *room) grant(d draft, offer Offer) (err error) {
 	d.Offer = nil
 	switch offer.Kind {
 	case TakeBack:
-		for d.Undo() && d.Position().Turn() != offer.By { //nolint:revive // undoing is the loop's whole work
+		for d.Undo() {
+			mover := d.Position().Turn()
+			if d.running(d.Game.Game) { // the move's increment goes back too, but never to a fallen flag
+				d.Left[mover] = max(min(d.Left[mover], time.Second), d.Left[mover]-d.Clock.Increment)
+			}
+			if mover == offer.By {
+				break
+			}
 		}
 		d.Step++
 	case Stop:

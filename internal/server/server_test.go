@@ -207,6 +207,7 @@ func FuzzRequests(f *testing.F) {
 	f.Add(`{"rules":"awari","levels":[2,0],"position":"0-0-0-0-0-1-0-0-0-0-0-1-23-23-S"}`, "*;q=x")
 	v := newVisitor(f)
 	f.Fuzz(func(t *testing.T, body, language string) {
+		v.server.limits = newLimits() // a fuzzer makes games faster than anybody may
 		v := &visitor{t, v.server, http.Header{"Accept-Language": {language}}}
 		for _, path := range []string{"/api/games", "/api/games/" + v.create(`{"levels":[0,1]}`).ID + "/actions"} {
 			if w := v.send("POST", path, body); w.Code >= 500 || !json.Valid(w.Body.Bytes()) {
