@@ -1,7 +1,6 @@
 package match
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -39,10 +38,17 @@ func open(game *oware.Game) bool { return game.Outcome().Winner == "" && !game.R
 
 // ReadOpenings reads a line of moves for each opening. A # starts a comment.
 func ReadOpenings(r io.Reader, rules oware.Rules) (openings [][]oware.Move, err error) {
-	scanner := bufio.NewScanner(r)
-	number := 1
-	for ; scanner.Scan(); number++ {
-		line, _, _ := strings.Cut(strings.TrimPrefix(scanner.Text(), "\ufeff"), "#")
+	const limit = 16 << 20
+	text, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if err != nil {
+		return nil, err
+	} else if len(text) > limit {
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
+	}
+	number := 0
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))) {
+		number++
+		line, _, _ = strings.Cut(line, "#")
 		moves, err := parseOpening(line, rules)
 		if problem, ok := errors.AsType[*record.Problem](err); ok {
 			problem.Line = number
@@ -53,11 +59,6 @@ func ReadOpenings(r io.Reader, rules oware.Rules) (openings [][]oware.Move, err 
 		if len(moves) > 0 {
 			openings = append(openings, moves)
 		}
-	}
-	if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return nil, fmt.Errorf("line %d: longer than %d bytes", number, bufio.MaxScanTokenSize)
-	} else if err != nil {
-		return nil, err
 	}
 	if len(openings) == 0 {
 		return nil, errors.New("there are no openings in it")

@@ -28,10 +28,12 @@ func TestRandomOpenings(t *testing.T) {
 func TestReadOpenings(t *testing.T) {
 	for text, want := range map[string]string{
 		"# title\nFfCb\r\n\n1. A a 2. B # note\ncafe": "[[F f C b] [A a B] [C a F e]] <nil>",
-		"Ff\nAaA":                    "line 2, move 3 (2. A): pit A is empty",
-		"FfcB":                       "line 1, move 3 (2. c): c is one of North's",
-		"# nothing":                  "no openings",
-		strings.Repeat("A", 100_000): "line 1: longer than",
+		"Ff\nAaA":                     "line 2, move 3 (2. A): pit A is empty",
+		"FfcB":                        "line 1, move 3 (2. c): c is one of North's",
+		"# nothing":                   "no openings",
+		"\ufeffFf\rAa\r":              "[[F f] [A a]] <nil>",
+		strings.Repeat("A", 100_000):  "line 1, move 3",
+		strings.Repeat("A", 16<<20+1): "limit of 16 MiB",
 	} {
 		if got := fmt.Sprint(ReadOpenings(strings.NewReader(text), oware.Abapa)); !strings.Contains(got, want) {
 			t.Errorf("%.20q: got %s, want %s", text, got, want)
