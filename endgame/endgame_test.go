@@ -30,18 +30,11 @@ func testSeeds() int {
 	return 13
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func build(t testing.TB, dir string, rules oware.Rules, seeds int) *Tables {
 	t.Helper()
-	must(t, Build(t.Context(), dir, rules, seeds, Options{Threads: 3}))
+	testkit.Must(t, Build(t.Context(), dir, rules, seeds, Options{Threads: 3}))
 	tables, err := Open(dir, rules, MaxSeeds)
-	must(t, err)
+	testkit.Must(t, err)
 	t.Cleanup(func() { _ = tables.Close() })
 	return tables
 }
@@ -53,7 +46,7 @@ func checkCounts(t *testing.T, tables *Tables, path string) {
 		var seeds, count int
 		var value Value
 		_, err := fmt.Sscan(strings.Join(row, " "), &seeds, &value, &count)
-		must(t, err)
+		testkit.Must(t, err)
 		if want[seeds] == nil {
 			want[seeds] = map[Value]int{}
 		}
@@ -86,7 +79,7 @@ func TestAbapaVectors(t *testing.T) {
 			t.Errorf("%v: got %d %v, want %v", p, value, got, row[1:])
 		}
 	}
-	must(t, tables.Verify(t.Context(), Options{}))
+	testkit.Must(t, tables.Verify(t.Context(), Options{}))
 }
 
 func TestPublishedAwariCounts(t *testing.T) {
@@ -139,12 +132,12 @@ func TestUnmovesMirrorQuietMoves(t *testing.T) {
 
 func TestBadFilesAreNamedNeverUsedAndBuiltAgain(t *testing.T) {
 	dir := t.TempDir()
-	must(t, errors.Join(Build(t.Context(), dir, oware.Abapa, 6, Options{}), Build(t.Context(), dir, oware.Awari, 5, Options{})))
+	testkit.Must(t, errors.Join(Build(t.Context(), dir, oware.Abapa, 6, Options{}), Build(t.Context(), dir, oware.Awari, 5, Options{})))
 	path := pathOf(dir, board.Abapa, 5)
 	good, err := os.ReadFile(path)
-	must(t, err)
+	testkit.Must(t, err)
 	foreign, err := os.ReadFile(pathOf(dir, board.Awari, 5))
-	must(t, err)
+	testkit.Must(t, err)
 	changed := func(at int) []byte {
 		data := bytes.Clone(good)
 		data[at]++
@@ -157,16 +150,16 @@ func TestBadFilesAreNamedNeverUsedAndBuiltAgain(t *testing.T) {
 		{"damaged", good[:len(good)-1]}, {"damaged", good[:5]}, {"damaged", changed(500)}, {"format 2", changed(len(magic))},
 		{"not an endgame table", nil}, {"not an endgame table", []byte("hello")}, {"under awari", foreign},
 	} {
-		must(t, os.WriteFile(path, c.data, 0o600))
+		testkit.Must(t, os.WriteFile(path, c.data, 0o600))
 		tables, err := Open(dir, oware.Abapa, MaxSeeds)
 		if err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), c.cause) || tables.Seeds(oware.Abapa) != 4 {
 			t.Errorf("case %d: usable up to %d, %v", i, tables.Seeds(oware.Abapa), err)
 		}
-		must(t, tables.Close())
+		testkit.Must(t, tables.Close())
 	}
-	must(t, os.Remove(path))
+	testkit.Must(t, os.Remove(path))
 	gapped, err := Open(dir, oware.Abapa, MaxSeeds)
-	if must(t, gapped.Close()); err == nil || !strings.Contains(err.Error(), path) {
+	if testkit.Must(t, gapped.Close()); err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("a missing size: %v", err)
 	}
 	build(t, dir, oware.Abapa, 6)
@@ -180,9 +173,9 @@ func TestVerifyFindsAWrongValue(t *testing.T) {
 	s := newSolver(build(t, dir, oware.Abapa, 4), 4, Options{}, 0, 1)
 	s.solved[4].set(99, final(s.solved[4].at(99).value()%2+3))
 	var file bytes.Buffer
-	must(t, s.writeTable(&file, 4))
+	testkit.Must(t, s.writeTable(&file, 4))
 	other := t.TempDir()
-	must(t, errors.Join(Build(t.Context(), other, oware.Abapa, 3, Options{}), os.WriteFile(pathOf(other, board.Abapa, 4), file.Bytes(), 0o600)))
+	testkit.Must(t, errors.Join(Build(t.Context(), other, oware.Abapa, 3, Options{}), os.WriteFile(pathOf(other, board.Abapa, 4), file.Bytes(), 0o600)))
 	if err := build(t, other, oware.Abapa, 4).Verify(t.Context(), Options{}); err == nil || !strings.Contains(err.Error(), "abapa-04.otb") {
 		t.Errorf("got %v", err)
 	}
@@ -200,7 +193,7 @@ func TestBuildsResumeAndTakeTurns(t *testing.T) {
 		t.Fatalf("an interrupted build: %v", err)
 	}
 	leftover := filepath.Join(dir, ".oware-killed.tmp")
-	must(t, os.WriteFile(leftover, nil, 0o600))
+	testkit.Must(t, os.WriteFile(leftover, nil, 0o600))
 
 	var builds sync.WaitGroup
 	for range 2 {
@@ -215,7 +208,7 @@ func TestBuildsResumeAndTakeTurns(t *testing.T) {
 		})
 	}
 	builds.Wait()
-	must(t, build(t, dir, oware.Abapa, 7).Verify(t.Context(), Options{}))
+	testkit.Must(t, build(t, dir, oware.Abapa, 7).Verify(t.Context(), Options{}))
 	if _, err := os.Stat(leftover); err == nil {
 		t.Error("a killed build's file was left")
 	}
@@ -223,12 +216,12 @@ func TestBuildsResumeAndTakeTurns(t *testing.T) {
 
 func TestReleasedFormatOpens(t *testing.T) {
 	tables, err := Open("testdata/format-1", oware.Abapa, MaxSeeds)
-	must(t, err)
+	testkit.Must(t, err)
 	defer tables.Close()
 	if got := tables.Counts(2); tables.Seeds(oware.Abapa) != 4 || !maps.Equal(got, map[Value]int{-2: 41, 0: 13, 2: 24}) {
 		t.Errorf("up to %d seeds, with %v", tables.Seeds(oware.Abapa), got)
 	}
-	must(t, tables.Verify(t.Context(), Options{}))
+	testkit.Must(t, tables.Verify(t.Context(), Options{}))
 }
 
 func TestLookUpsEqualDecoding(t *testing.T) {
@@ -245,7 +238,7 @@ func TestLookUpsEqualDecoding(t *testing.T) {
 
 func FuzzParseTable(f *testing.F) {
 	sample, err := os.ReadFile("testdata/format-1/abapa-03.otb")
-	must(f, err)
+	testkit.Must(f, err)
 	f.Add(sample)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		one, err := parseTable(data, board.Abapa, 3)

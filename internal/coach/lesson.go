@@ -91,14 +91,6 @@ func (t LessonTask) Try(pit oware.Pit, words *locale.Catalogue) LessonVerdict {
 	return LessonVerdict{false, text, gameAfter(next, replies...)}
 }
 
-func gameAfter(game *oware.Game, moves ...oware.Move) *oware.Game {
-	next := game.Clone()
-	for _, move := range moves {
-		scripted(move, next.Play(move))
-	}
-	return next
-}
-
 func lessonPits(letters string) []oware.Pit {
 	var pits []oware.Pit
 	for _, letter := range letters {

@@ -243,9 +243,9 @@ func (r *Review) Count(side oware.Side, v Verdict) (n int) {
 	return n
 }
 
-// Before returns the game as it stood after n moves.
-func (r *Review) Before(n int) *oware.Game {
-	return gameAfter(oware.NewGameFrom(r.Game.PositionAt(0), r.Game.Rules()), r.Game.Moves()[:n]...)
+// Instead returns the game's first n moves, followed by a legal line.
+func (r *Review) Instead(n int, line []oware.Move) *oware.Game {
+	return gameAfter(oware.NewGameFrom(r.Game.PositionAt(0), r.Game.Rules()), append(r.Game.Moves()[:n], line...)...)
 }
 
 // accountsOf tells a legal line move by move.

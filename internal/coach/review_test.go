@@ -110,7 +110,7 @@ func TestExplanationsAreTrueOnTheBoard(t *testing.T) {
 				line = m.Better[:1]
 			}
 			// The facts, read off the boards before and after the telling move.
-			game := gameAfter(r.Before(n), line...)
+			game := r.Instead(n, line)
 			before, after, last := game.PositionAt(game.Len()-1), game.Position(), line[len(line)-1]
 			taken, emptied := after.Stores()[last.Side()]-before.Stores()[last.Side()], ""
 			for pit := range oware.Pit(oware.Pits) {

@@ -10,13 +10,6 @@ import (
 	"example.com/oware/internal/testkit"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func gameOf(t *testing.T, moves string) Game {
 	return Game{Game: testkit.Game(t, oware.Awari, "", moves), Levels: [2]int{0, 5}, Seed: 9}
 }
@@ -24,7 +17,7 @@ func gameOf(t *testing.T, moves string) Game {
 func contents(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	must(t, err)
+	testkit.Must(t, err)
 	return string(data)
 }
 
@@ -42,7 +35,7 @@ func TestAGameIsOfferedOnlyOnceItsProgramHasGone(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("OWARE_HOME", dir)
 	first := NewKeeper("")
-	must(t, first.Keep(gameOf(t, "Ff")))
+	testkit.Must(t, first.Keep(gameOf(t, "Ff")))
 	if got := waiting(); got != "none" {
 		t.Errorf("offered %s while it was being played", got)
 	}
@@ -58,9 +51,9 @@ func TestAGameIsOfferedOnlyOnceItsProgramHasGone(t *testing.T) {
 		t.Errorf("abandoned %v, and offered %s", abandoned, waiting())
 	}
 
-	must(t, second.Keep(g))
-	must(t, g.Agree())
-	must(t, second.Keep(g))
+	testkit.Must(t, second.Keep(g))
+	testkit.Must(t, g.Agree())
+	testkit.Must(t, second.Keep(g))
 	second.Close()
 	if left, _ := os.ReadDir(filepath.Join(dir, unfinishedFolder)); len(left) != 0 {
 		t.Errorf("a finished game left %v", left)
@@ -71,18 +64,18 @@ func TestSavingLosesNothing(t *testing.T) {
 	t.Setenv("OWARE_HOME", t.TempDir())
 	path := filepath.Join(t.TempDir(), "game.ogn")
 	const typed = "[South \"Ama\"]\n1. F! {bold} f 2. C (2. A) b\n\n1. A a"
-	must(t, os.WriteFile(path, []byte(typed), 0o600))
+	testkit.Must(t, os.WriteFile(path, []byte(typed), 0o600))
 	g, _, err := Game{}.Load(path)
-	must(t, err)
+	testkit.Must(t, err)
 	g.Undo()
 	g.Undo()
 	testkit.Play(t, g.Game, 1)
 
 	k := NewKeeper(path)
 	defer k.Close()
-	must(t, k.Keep(g))
+	testkit.Must(t, k.Keep(g))
 	k.Next()
-	must(t, k.Keep(gameOf(t, "E")))
+	testkit.Must(t, k.Keep(gameOf(t, "E")))
 	if err := k.SaveAs(filepath.Join(path, "absent"), g); err == nil || k.File() != path {
 		t.Errorf("saving under a file: %v, and the chosen file is %s", err, k.File())
 	}
@@ -94,8 +87,8 @@ func TestSavingLosesNothing(t *testing.T) {
 	if got := contents(t, path+".1.bak"); got != typed {
 		t.Errorf("the backup holds %q", got)
 	}
-	must(t, os.WriteFile(path, []byte("from another program"), 0o600))
-	if must(t, k.Keep(g)); contents(t, k.Backup()) != "from another program" {
+	testkit.Must(t, os.WriteFile(path, []byte("from another program"), 0o600))
+	if testkit.Must(t, k.Keep(g)); contents(t, k.Backup()) != "from another program" {
 		t.Errorf("the second backup, %s, holds something else", k.Backup())
 	}
 }
@@ -103,14 +96,14 @@ func TestSavingLosesNothing(t *testing.T) {
 func TestReleasedSaveOpens(t *testing.T) {
 	t.Setenv("OWARE_HOME", t.TempDir())
 	sample, path := contents(t, "testdata/save-v1.ogn"), filepath.Join(t.TempDir(), "game.ogn")
-	must(t, os.WriteFile(path, []byte(sample), 0o600))
+	testkit.Must(t, os.WriteFile(path, []byte(sample), 0o600))
 	g, _, err := Game{Levels: [2]int{0, 3}}.Load(path)
 	if err != nil || oware.Letters(g.Moves()) != "FfC" || g.Levels != [2]int{4, 0} || g.Seed != 7 || g.Rules() != oware.Traditional {
 		t.Fatalf("got %+v, %v", g, err)
 	}
 	k := NewKeeper(path)
 	defer k.Close()
-	must(t, k.Keep(g))
+	testkit.Must(t, k.Keep(g))
 	if files, _ := os.ReadDir(filepath.Dir(path)); len(files) != 1 || contents(t, path) != sample {
 		t.Errorf("saving it again left %v, with\n%s", files, contents(t, path))
 	}

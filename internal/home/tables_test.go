@@ -8,14 +8,15 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/internal/testkit"
 )
 
 func TestTablesAreMendedInTheBackground(t *testing.T) {
 	t.Setenv("OWARE_HOME", t.TempDir())
 	dir, err := TablesDir()
-	must(t, err)
-	must(t, os.MkdirAll(dir, 0o700))
-	must(t, os.WriteFile(filepath.Join(dir, "awari-02.otb"), []byte("damaged"), 0o600))
+	testkit.Must(t, err)
+	testkit.Must(t, os.MkdirAll(dir, 0o700))
+	testkit.Must(t, os.WriteFile(filepath.Join(dir, "awari-02.otb"), []byte("damaged"), 0o600))
 
 	faults := make(chan error, 2)
 	tables := NewTables(func(err error) { faults <- err })

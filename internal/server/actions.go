@@ -11,10 +11,7 @@ import (
 	"example.com/oware/internal/store"
 )
 
-const (
-	hintNodes    = 1_000_000
-	maxGameMoves = room.MaxMoves
-)
+const hintNodes = 1_000_000
 
 var errTooLong = refusal{status: errNotNow.status, code: "too-long"}
 
@@ -70,7 +67,7 @@ func (s *Server) apply(ctx context.Context, g *store.Game, a action) error {
 			return errBadRequest
 		case seats.ComputerToMove(g.Game):
 			return errNotNow
-		case g.Len() >= maxGameMoves:
+		case g.Len() >= room.MaxMoves:
 			return errTooLong
 		}
 		return g.Play(oware.Move(*a.Pit))

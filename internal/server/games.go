@@ -97,7 +97,7 @@ func newGameView(g *store.Game, r *request) gameView {
 	seats, open := room.Seats(g.Levels), !g.Outcome().Over()
 	return gameView{
 		gameSummary: newGameSummary(g, r), Revision: g.Revision, Start: newPosition(g.PositionAt(0)),
-		Moves: newAccounts(g.Game, words), Now: newSpot(g.Game, words), Repeated: open && g.Repeated(),
+		Moves: newAccounts(g.Game, 0, words), Now: newSpot(g.Game, words), Repeated: open && g.Repeated(),
 		ComputerOffers: seats.ComputerOffersToStop(g.Game), ComputerToMove: seats.ComputerToMove(g.Game),
 		CanUndo: seats.Undo(g.Clone()), CanFinish: open && g.Outcome().Winner != "",
 	}

@@ -91,7 +91,7 @@ func newLessonTask(task coach.LessonTask, words *locale.Catalogue) lessonTask {
 	}
 	for pit := range view.Verdicts {
 		verdict := task.Try(oware.Pit(pit), words)
-		view.Verdicts[pit] = lessonVerdict{verdict.Right, verdict.Text, newAccounts(verdict.Game, words)[task.Game.Len():]}
+		view.Verdicts[pit] = lessonVerdict{verdict.Right, verdict.Text, newAccounts(verdict.Game, task.Game.Len(), words)}
 	}
 	return view
 }

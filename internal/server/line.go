@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"example.com/oware"
+	"example.com/oware/internal/room"
 )
 
 // A lineSpec names a game that is not stored: its rules, its start and its moves.
@@ -15,7 +16,7 @@ type lineSpec struct {
 }
 
 func (l lineSpec) game() (*oware.Game, error) {
-	if len(l.Moves) > maxGameMoves {
+	if len(l.Moves) > room.MaxMoves {
 		return nil, errTooLong
 	}
 	game := oware.NewGame(l.Rules)
@@ -48,7 +49,7 @@ func showLine(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return map[string]any{"start": newPosition(game.PositionAt(0)), "moves": newAccounts(game, r.words), "now": newSpot(game, r.words)}, nil
+	return map[string]any{"start": newPosition(game.PositionAt(0)), "moves": newAccounts(game, 0, r.words), "now": newSpot(game, r.words)}, nil
 }
 
 // A stream is an answer of many JSON values, a line each, sent as they come.

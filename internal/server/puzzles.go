@@ -73,7 +73,7 @@ func newPuzzleView(puzzle coach.Puzzle, words *locale.Catalogue) puzzleView {
 		game := puzzle.Game(2 * n)
 		step := puzzleStep{Spot: newSpot(game, words), Hints: puzzle.Hints(n, words)}
 		for _, verdict := range puzzle.Verdicts(n, words) {
-			step.Verdicts[verdict.Move] = &puzzleVerdict{verdict.Text, newAccounts(verdict.Game, words)[game.Len():]}
+			step.Verdicts[verdict.Move] = &puzzleVerdict{verdict.Text, newAccounts(verdict.Game, game.Len(), words)}
 			if verdict.Right {
 				step.Answer = int(verdict.Move)
 			}

@@ -7,6 +7,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/room"
 	"example.com/oware/record"
 )
 
@@ -61,7 +62,7 @@ func newStudy(r *record.Record, words *locale.Catalogue) (*study, error) {
 func (s *study) add(line record.Line, parent int, game *oware.Game) (int, error) {
 	preface := line.Comment
 	for _, n := range line.Nodes {
-		if len(s.Nodes) == maxGameMoves {
+		if len(s.Nodes) == room.MaxMoves {
 			return 0, errStudyTooLong
 		}
 		node := studyNode{
@@ -94,7 +95,7 @@ func (s *study) add(line record.Line, parent int, game *oware.Game) (int, error)
 type tree map[int][]studyNode
 
 func (s *study) tree() (tree, error) {
-	if len(s.Nodes) > maxGameMoves {
+	if len(s.Nodes) > room.MaxMoves {
 		return nil, errStudyTooLong
 	}
 	children, seen := tree{}, map[int]bool{0: true}

@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 
-	"example.com/oware"
 	"example.com/oware/engine"
 	"example.com/oware/internal/coach"
 	"example.com/oware/internal/locale"
@@ -55,12 +54,17 @@ type fault struct {
 
 func newReviewView(r *coach.Review, words *locale.Catalogue) any {
 	moves := make([]reviewedMove, len(r.Moves))
-	for n, m := range r.Moves {
-		moves[n] = reviewedMove{Account: newAccount(r.Game, r.Game.Account(n), n, words), Verdict: m.Verdict, Loss: m.Loss}
+	for n, played := range newAccounts(r.Game, 0, words) {
+		m := r.Moves[n]
+		moves[n] = reviewedMove{Account: played, Verdict: m.Verdict, Loss: m.Loss}
 		if !m.Verdict.IsFault() {
 			continue
 		}
-		f := &fault{Text: m.Explain(words), Better: accountsFrom(r.Before(n), m.Better, words), Punishment: accountsFrom(r.Before(n), m.Played, words)[1:]}
+		f := &fault{
+			Text:       m.Explain(words),
+			Better:     newAccounts(r.Instead(n, m.Better), n, words),
+			Punishment: newAccounts(r.Instead(n, m.Played), n+1, words),
+		}
 		for _, pit := range m.Good {
 			f.Good = append(f.Good, int(pit))
 		}
@@ -69,14 +73,4 @@ func newReviewView(r *coach.Review, words *locale.Catalogue) any {
 	return map[string]any{
 		"start": newPosition(r.Game.PositionAt(0)), "moves": moves, "chances": r.Chances, "accuracy": r.Accuracy, "method": r.Method(words),
 	}
-}
-
-// accountsFrom plays a legal line on a game, and gives its moves' accounts.
-func accountsFrom(game *oware.Game, line []oware.Move, words *locale.Catalogue) (accounts []account) {
-	for _, m := range line {
-		if n := game.Len(); game.Play(m) == nil {
-			accounts = append(accounts, newAccount(game, game.Account(n), n, words))
-		}
-	}
-	return accounts
 }

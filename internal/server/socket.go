@@ -203,16 +203,14 @@ func (c *connection) view(s room.Snapshot) roomView {
 	p, o := g.Position(), g.Outcome()
 	view := roomView{
 		Type: "room", roomSummary: newRoomSummary(g, s.State, c.holder), Rules: g.Rules(), Step: s.Step,
-		Start: newPosition(g.PositionAt(0)), Moves: []account{},
+		Start:    newPosition(g.PositionAt(0)),
 		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), c.words), Gathering: newGathering(p, o), Repeated: !o.Over() && g.Repeated(),
 		Running: s.Running, Watchers: s.Watchers, Offer: s.Offer, Rematch: s.Rematch,
 	}
 	for view.Kept < min(len(moves), len(c.sent)) && moves[view.Kept] == c.sent[view.Kept] {
 		view.Kept++
 	}
-	for n := view.Kept; n < len(moves); n++ {
-		view.Moves = append(view.Moves, newAccount(g.Game, g.Account(n), n, c.words))
-	}
+	view.Moves = newAccounts(g.Game, view.Kept, c.words)
 	c.sent = moves
 	if s.Seated && s.Side == p.Turn() && g.Stage == store.Playing {
 		view.Options = new(newSpot(g.Game, c.words)).Options[:]

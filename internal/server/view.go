@@ -102,10 +102,11 @@ func newAccount(game *oware.Game, a oware.Account, movesBefore int, words *local
 	}
 }
 
-func newAccounts(game *oware.Game, words *locale.Catalogue) []account {
-	accounts := make([]account, game.Len())
-	for n := range accounts {
-		accounts[n] = newAccount(game, game.Account(n), n, words)
+// newAccounts gives a game's moves but for the first so many.
+func newAccounts(game *oware.Game, skip int, words *locale.Catalogue) []account {
+	accounts := make([]account, 0, game.Len()-skip)
+	for n := skip; n < game.Len(); n++ {
+		accounts = append(accounts, newAccount(game, game.Account(n), n, words))
 	}
 	return accounts
 }

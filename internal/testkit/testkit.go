@@ -11,6 +11,14 @@ import (
 	"example.com/oware"
 )
 
+// Must ends the test at an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 // Rows reads a file of tab-separated fields, without its comments.
 func Rows(t testing.TB, path string) (rows [][]string) {
 	t.Helper()

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/testkit"
 )
 
 // untranslated matches a message's id or a placeholder left without a value.
@@ -14,7 +15,7 @@ var untranslated = regexp.MustCompile(`[a-z]\.[a-z]|<no value>`)
 func converse(t *testing.T, o Options, input string) (said, refused string) {
 	t.Helper()
 	var out, errOut strings.Builder
-	must(t, Dialogue(t.Context(), o, strings.NewReader(input), &out, &errOut))
+	testkit.Must(t, Dialogue(t.Context(), o, strings.NewReader(input), &out, &errOut))
 	return out.String(), errOut.String()
 }
 

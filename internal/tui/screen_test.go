@@ -14,6 +14,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/room"
+	"example.com/oware/internal/testkit"
 )
 
 func open(t testing.TB, o Options, withSetup bool) *screen {
@@ -249,7 +250,7 @@ func TestAnimationKeepsEverySeedAndEndsOnThePosition(t *testing.T) {
 	for _, rules := range slices.Repeat(oware.AllRules(), 5) {
 		for g := oware.NewGame(rules); !g.Outcome().Over() && !g.Repeated(); {
 			before, legal := g.Position(), g.Legal()
-			must(t, g.Play(legal[random.IntN(len(legal))]))
+			testkit.Must(t, g.Play(legal[random.IntN(len(legal))]))
 			var last frame
 			for _, last = range animate(before, g.Account(g.Len()-1), true) {
 				total := last.hand.seeds + last.stores[0] + last.stores[1]

@@ -10,6 +10,7 @@ import (
 	"example.com/oware/internal/home"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/room"
+	"example.com/oware/internal/testkit"
 )
 
 const (
@@ -44,9 +45,9 @@ func (f firstMover) AcceptsStop(context.Context, *oware.Game, oware.Side) bool {
 func options(t testing.TB, lang locale.Language, position string, players room.Seats) Options {
 	t.Helper()
 	words, err := locale.Load(lang)
-	must(t, err)
+	testkit.Must(t, err)
 	start, err := oware.ParsePosition(position)
-	must(t, err)
+	testkit.Must(t, err)
 	t.Setenv("OWARE_HOME", t.TempDir())
 	game := home.Game{Game: oware.NewGameFrom(start, oware.Traditional), Levels: players}
 	keeper := home.NewKeeper("")
@@ -54,18 +55,11 @@ func options(t testing.TB, lang locale.Language, position string, players room.S
 	return Options{Game: game, Keeper: keeper, Computer: firstMover{}, Words: words}
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // advance plays the first legal move so many times, whoever is to move.
 func advance(t *testing.T, s *session, moves int) {
 	t.Helper()
 	for range moves {
-		must(t, s.sow(s.game.Legal()[0]))
+		testkit.Must(t, s.sow(s.game.Legal()[0]))
 	}
 }
 
@@ -88,7 +82,7 @@ func TestUndoGoesBackToAPersonsTurn(t *testing.T) {
 		s := newSession(options(t, locale.English, opening, tc.players))
 		advance(t, s, tc.moves)
 		if tc.resign {
-			must(t, s.resign())
+			testkit.Must(t, s.resign())
 		}
 		if err := s.undo(); !errors.Is(err, tc.err) || s.game.Len() != tc.want || s.over() {
 			t.Errorf("%s: %d moves left, over %v, error %v", tc.name, s.game.Len(), s.over(), err)
@@ -98,7 +92,7 @@ func TestUndoGoesBackToAPersonsTurn(t *testing.T) {
 
 func TestAPersonResignsEvenOnTheComputersTurn(t *testing.T) {
 	s := newSession(options(t, locale.English, opening, asNorth))
-	must(t, s.resign())
+	testkit.Must(t, s.resign())
 	if got := s.game.Outcome().Winner; got != oware.SouthWins {
 		t.Errorf("the winner is %s", got)
 	}
@@ -129,7 +123,7 @@ func TestTheComputerAnswersAnOffer(t *testing.T) {
 		s := newSession(options(t, locale.English, opening, asSouth))
 		s.computer = firstMover{accepts}
 		work, err := s.stop()
-		must(t, err)
+		testkit.Must(t, err)
 		said, err := s.receive(work(t.Context()))
 		if err != nil || s.over() != accepts || (said == "") != accepts {
 			t.Errorf("accepts %v: over %v, said %q, error %v", accepts, s.over(), said, err)

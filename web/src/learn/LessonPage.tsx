@@ -63,7 +63,7 @@ function Classroom({ lesson }: { lesson: Lesson }) {
           />
         }
         panel={
-          <div class="lesson-card" data-mood={mood}>
+          <div class="task-card lesson-card" data-mood={mood}>
             <div class="lesson-head">
               <h1>{lesson.title}</h1>
               <span

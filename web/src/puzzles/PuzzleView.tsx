@@ -105,7 +105,7 @@ function Card({ puzzle, daily, solving, explanation }: CardProps) {
   const { step, mood, hints, finished, said, played, change } = solving;
   const { rating, seen, solved } = useRecord();
   return (
-    <div class="puzzle-card" data-mood={mood}>
+    <div class="task-card puzzle-card" data-mood={mood}>
       <h1>{t(daily ? "puzzle.daily" : "puzzle.name")}</h1>
       <div class="puzzle-words" role="status" aria-atomic="false">
         <p class="sr-only">{played.at(-1)?.told}</p>
