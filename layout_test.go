@@ -18,7 +18,7 @@ var layers = []string{
 	"internal/home", "internal/room", "internal/store", "web",
 	"internal/coach", "internal/locale",
 	"engine",
-	"internal/novice", "internal/search", "internal/nnet",
+	"internal/book", "internal/novice", "internal/search", "internal/nnet",
 	"record", "endgame",
 	"internal/atomicfile", "internal/machine", "internal/testkit",
 	".",

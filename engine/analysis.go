@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/internal/nnet"
 	"example.com/oware/internal/search"
 )
 
@@ -39,9 +38,9 @@ func newAnalysis(r search.Result, game *oware.Game, objective search.Objective) 
 	return a
 }
 
-// The network learns from games with many bad moves, and so underrates a lead
-// between good players. oware-lab calibrate measures this factor on its log-odds.
-const calibrationTenths = 21
+// The search's log-odds are scaled for pruning, and underrate a lead between
+// good players. oware-lab calibrate measures this factor on them.
+const calibrationTenths = 23
 
 // Expected returns the expected result between strong players: 1 for a sure win,
 // 0.5 for an even game or a draw, and 0 for a sure loss.
@@ -74,5 +73,5 @@ func (s Score) Centipawns() int {
 	if s.objective == search.Margin {
 		return s.value * 100 / search.Seed
 	}
-	return s.value * 100 / nnet.One
+	return s.value * 100 / search.One
 }

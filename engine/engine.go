@@ -27,7 +27,7 @@ const defaultHashMB = 16
 // Options size an engine. A zero field takes its default.
 type Options struct {
 	HashMB  int // the memory for what searches have found; 16 by default
-	Threads int // 1 by default; with more, searches are no longer repeatable
+	Threads int // 1 by default, each with 2 MB of its own; with more, searches are not repeatable
 }
 
 // Limits end a search at the first one reached. A zero field sets no limit.
@@ -103,9 +103,9 @@ func (e *Engine) searcher() *search.Searcher {
 
 // Analyse scores a game's moves until a limit is reached, the result is forced
 // or ctx ends, and returns the best that it has found. If progress is not nil,
-// it is called after each depth, and must not call the engine. The error is
-// oware.ErrGameOver, or says what is wrong with the limits, or is that of ctx if
-// it ended while another search held the engine.
+// it is called after each depth searched, which is not every number, and must not
+// call the engine. The error is oware.ErrGameOver, or says what is wrong with the
+// limits, or is that of ctx if it ended while another search held the engine.
 func (e *Engine) Analyse(ctx context.Context, game *oware.Game, limits Limits, progress func(Analysis)) (Analysis, error) {
 	bounds, err := limits.forSearch(game)
 	if err != nil {

@@ -37,24 +37,25 @@ var styles = [MaxLevel]style{
 	2: {novice: novice.Skill{Depth: 2, Sight: 0.18, Whim: 1}},
 	3: {novice: novice.Skill{Depth: 2, Sight: 0.5, Whim: 1}},
 	4: {novice: novice.Skill{Depth: 3, Sight: 0.88, Whim: 1}},
-	5: {nodes: 15, misjudge: 1.9},
-	6: {nodes: 40, misjudge: 1.15},
-	7: {nodes: 220, misjudge: 0.8},
-	8: {nodes: 900, misjudge: 0.6},
-	9: {nodes: 4_000, misjudge: 0.4},
+	5: {nodes: 10, misjudge: 3.25},
+	6: {nodes: 20, misjudge: 1.75},
+	7: {nodes: 50, misjudge: 1.2},
+	8: {nodes: 150, misjudge: 0.67},
+	9: {nodes: 600, misjudge: 0.36},
 }
 
 const (
 	// topNodes is MaxLevel's search for each thread, when nothing else limits it.
-	topNodes           = 10_000_000
-	levelledTableBytes = 1 << 20
+	topNodes           = 5_000_000
+	levelledTableBytes = 256 << 10
 )
 
 // BestMove returns the move that a level plays. Below MaxLevel it depends on
 // nothing but the game, the seed and the version of this package, unless limits
 // or ctx cut the search short.
-// MaxLevel searches as far as limits allow, or ten million nodes a thread if
-// they set no end. The errors are those of Analyse, and a level out of range.
+// MaxLevel searches as far as limits allow, or five million nodes a thread if
+// they set no end; for the opening book, ask ChooseFromBook first.
+// The errors are those of Analyse, and a level out of range.
 func (e *Engine) BestMove(ctx context.Context, game *oware.Game, level Level, seed uint64, limits Limits) (oware.Move, error) {
 	if level < MinLevel || level > MaxLevel {
 		return 0, fmt.Errorf("there is no level %d: choose %d to %d", level, MinLevel, MaxLevel)
@@ -80,13 +81,17 @@ func (e *Engine) BestMove(ctx context.Context, game *oware.Game, level Level, se
 		bounds.Lines = 1
 		return e.searcher().Search(ctx, game, search.ObjectiveOf(game), bounds, nil).Lines[0].Moves[0], nil
 	}
-	rng := rand.New(rand.NewPCG(seed, board.Board(game.Position()).Hash()+uint64(game.Len())))
-	s := styles[level]
+	s, rng := styles[level], chance(game, seed)
 	if s.nodes == 0 {
 		return novice.Choose(game, bounds.Moves, s.novice, rng), nil
 	}
 	bounds.Nodes, bounds.Lines, bounds.Tables = min(s.nodes, cmp.Or(bounds.Nodes, s.nodes)), 0, nil
-	return misjudge(e.searchAfresh(ctx, game, search.ObjectiveOf(game), bounds), int(s.misjudge*nnet.One), rng), nil
+	return misjudge(e.searchAfresh(ctx, game, search.ObjectiveOf(game), bounds), int(s.misjudge*search.One), rng), nil
+}
+
+// chance gives each move of a game its own luck, which the seed decides.
+func chance(game *oware.Game, seed uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(seed, board.Board(game.Position()).Hash()+uint64(game.Len())))
 }
 
 // searchAfresh runs a search that gives the same result on every machine.

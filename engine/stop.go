@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	stopNodes = 300_000
+	stopNodes = 150_000
 	// Below this chance a game is not worth playing on, even against a person.
 	hopeless = 0.02
 	// With this many seeds or fewer the search is sure enough of a draw.
@@ -51,7 +51,7 @@ func (e *Engine) gainsNothing(ctx context.Context, game *oware.Game, side oware.
 			return false
 		}
 	}
-	// The margin's network knows only boards that a majority can leave.
+	// With so many seeds in play the margin is too far off to haggle over.
 	if game.Rules() != oware.Traditional || inPlay > board.Seeds-board.Majority {
 		return true
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	puzzleNodes      = 300_000
+	puzzleNodes      = 150_000
 	puzzleTableSeeds = 16
 )
 

@@ -10,6 +10,7 @@ import (
 	"example.com/oware/internal/atomicfile"
 	"example.com/oware/internal/cli"
 	"example.com/oware/internal/lab/train"
+	"example.com/oware/internal/lab/yardstick"
 )
 
 func newTrainCommand() *cobra.Command {
@@ -18,36 +19,43 @@ func newTrainCommand() *cobra.Command {
 	var out string
 	cmd := &cobra.Command{
 		Use:   "train",
-		Short: "Train the engine's networks from nothing, by self-play",
-		Long: "Train the engine's networks from nothing, by self-play.\n\n" +
+		Short: "Train the engine's network by self-play and from the endgame tables",
+		Long: "Train the engine's network by self-play and from the endgame tables.\n\n" +
 			"A checkpoint is kept beside the output: the same command goes on from it.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if plan.Rounds < 1 || plan.Games < 1 || plan.Nodes < 1 || threads < 1 {
 				return cli.Usagef("--rounds, --games, --nodes and --threads must be at least 1")
 			}
+			tables, err := openTables(plan.TableSeeds)
+			if err != nil {
+				return err
+			}
+			defer tables.Close()
+			from := train.Sources{Tables: tables, HeldOut: yardstick.TrialPositions()}
 			ctx, stop := cli.Interruptible(cmd)
 			defer stop()
 			start := time.Now()
-			nets, err := train.Run(ctx, plan, threads, out+".checkpoint", func(p train.Progress) {
-				cmd.PrintErrf("round %d of %d, %v: %d samples, errors %.4f in the result and %.2f seeds in the margin\n",
-					p.Round, plan.Rounds, time.Since(start).Round(time.Second), p.Samples, p.OutcomeError, p.MarginError)
+			network, err := train.Run(ctx, plan, from, threads, out+".checkpoint", func(p train.Progress) {
+				cmd.PrintErrf("round %d of %d, %v: %d searched and %d exact samples, off by %.3f and %.3f seeds\n",
+					p.Round, plan.Rounds, time.Since(start).Round(time.Second), p.Searched, p.Exact, p.SearchedError, p.ExactError)
 			})
 			if err != nil {
 				return err
 			}
-			if err := atomicfile.WriteBytes(out, nets.Encode()); err != nil {
+			if err := atomicfile.WriteBytes(out, network.Encode()); err != nil {
 				return err
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", out)
 			return nil
 		},
 	}
-	cmd.Flags().IntVar(&plan.Rounds, "rounds", 400, "rounds of playing and learning")
+	cmd.Flags().IntVar(&plan.Rounds, "rounds", 1300, "rounds of playing and learning")
 	cmd.Flags().IntVar(&plan.Games, "games", 1000, "games in each round")
-	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 500, "nodes a move in the last round")
+	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 300, "nodes a move in the last round")
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "seed of all chance")
 	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "games played at once")
-	cmd.Flags().StringVar(&out, "out", "internal/nnet/networks.bin", "file to write")
+	cmd.Flags().StringVar(&out, "out", "internal/nnet/network.bin", "file to write")
+	cmd.Flags().IntVar(&plan.TableSeeds, "seeds", trialMost, "the size of the endgame tables")
 	return cmd
 }

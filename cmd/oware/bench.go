@@ -17,7 +17,7 @@ func newBenchCommand() *cobra.Command {
 		Use:   "bench",
 		Short: "Search a fixed set of positions, for speed and as the engine's signature",
 		Long: "Search a fixed set of positions on one thread. The node count is the same on\n" +
-			"every machine. Set GODEBUG=cpu.avx2=off to time the plain Go kernel.",
+			"every machine. Set GODEBUG=cpu.all=off to time the plain Go kernel.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if depth < 1 || depth > search.MaxDepth {

@@ -38,7 +38,7 @@ const (
 
 const (
 	// ReviewNodes is the usual search of each position.
-	ReviewNodes = 100_000
+	ReviewNodes = 50_000
 	// A move that seems to lose half an inaccuracy's worth is searched again, so
 	// many times as far, before anyone is blamed for it.
 	secondLook   = 8

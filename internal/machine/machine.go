@@ -1,4 +1,4 @@
-// Package machine tells how much room this computer has.
+// Package machine tells how much room this computer has, and gives it hints about memory.
 package machine
 
 import "fmt"

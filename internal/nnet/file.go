@@ -2,57 +2,50 @@ package nnet
 
 import (
 	"bytes"
-	_ "embed" // for the trained networks
+	_ "embed" // for the trained network
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"sync"
+	"unsafe"
+
+	"example.com/oware/internal/machine"
 )
 
-// A file is the header, then for each network of a Pair its input columns up
-// to topCount and its output weights, then a CRC-32 of all that. Numbers are
-// little-endian. The header's last byte is the format's version.
+// A file is the header, the columns, the heads, and a CRC-32 of all that.
+// Numbers are little-endian. The header's last byte is the format's version.
 const (
-	header       = "OWARENN\x01"
-	networkBytes = 2 * hidden * (inputs*(topCount+1) + phases)
-	fileBytes    = len(header) + 2*networkBytes + crc32.Size
+	header    = "OWARENN\x02"
+	fileBytes = len(header) + int(unsafe.Sizeof(Network{})) + crc32.Size
 )
 
-//go:embed networks.bin
+//go:embed network.bin
 var embedded []byte
 
-// Embedded returns the networks built into the program.
-var Embedded = sync.OnceValue(func() *Pair {
-	pair, err := Decode(embedded)
+// Embedded returns the network built into the program.
+var Embedded = sync.OnceValue(func() *Network {
+	n, err := Decode(embedded)
 	if err != nil {
-		panic("embedded networks: " + err.Error())
+		panic("embedded network: " + err.Error())
 	}
-	return pair
+	return n
 })
 
-// Encode returns the pair as a file.
-func (p *Pair) Encode() []byte {
+func newNetwork() *Network { return &machine.MakeInHugePages[Network](1)[0] }
+
+// Encode returns the network as a file.
+func (n *Network) Encode() []byte {
 	data := append(make([]byte, 0, fileBytes), header...)
-	for _, n := range []*Network{&p.Outcome, &p.Margin} {
-		for input := range n.input {
-			for seeds := range topCount + 1 {
-				for _, four := range &n.input[input][seeds] {
-					data = binary.LittleEndian.AppendUint64(data, four)
-				}
-			}
-		}
-		for phase := range n.output {
-			for _, w := range &n.output[phase] {
-				data = binary.LittleEndian.AppendUint16(data, uint16(w))
-			}
-		}
+	for i := range n.columns {
+		data = append(data, n.columns[i].bytes()[:]...)
 	}
+	data, _ = binary.Append(data, binary.LittleEndian, &n.heads) // fails only for types of no fixed size
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
 // Decode reads a file written by Encode.
-func Decode(data []byte) (*Pair, error) {
+func Decode(data []byte) (*Network, error) {
 	if !bytes.HasPrefix(data, []byte(header)) {
 		return nil, errors.New("not a network file of this version")
 	}
@@ -63,28 +56,10 @@ func Decode(data []byte) (*Pair, error) {
 	if crc32.ChecksumIEEE(body) != binary.LittleEndian.Uint32(sum) {
 		return nil, errors.New("the network file is damaged: its checksum is wrong")
 	}
-	p := new(Pair)
-	p.Outcome.decode(body[len(header):])
-	p.Margin.decode(body[len(header)+networkBytes:])
-	return p, nil
-}
-
-func (n *Network) decode(data []byte) {
-	for input := range n.input {
-		columns := &n.input[input]
-		for seeds := range columns {
-			if seeds > topCount {
-				columns[seeds] = columns[topCount]
-				continue
-			}
-			for i := range columns[seeds] {
-				columns[seeds][i], data = binary.LittleEndian.Uint64(data), data[8:]
-			}
-		}
+	n, body := newNetwork(), body[len(header):]
+	for i := range n.columns {
+		body = body[copy(n.columns[i].bytes()[:], body):]
 	}
-	for phase := range n.output {
-		for i := range n.output[phase] {
-			n.output[phase][i], data = int16(binary.LittleEndian.Uint16(data)), data[2:]
-		}
-	}
+	_, err := binary.Decode(body, binary.LittleEndian, &n.heads)
+	return n, err
 }

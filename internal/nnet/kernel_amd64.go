@@ -2,25 +2,9 @@ package nnet
 
 import "golang.org/x/sys/cpu"
 
-var useAVX2 = cpu.X86.HasAVX2
+const vectorKernel = "avx2"
 
-func forward(in *inputLayer, out *[hidden]int16, own, opp uint64) int32 {
-	if useAVX2 {
-		return forwardAVX2(in, out, own, opp)
-	}
-	return forwardGeneric(in, out, own, opp)
-}
-
-func accumulate(dst, src *[hidden]float32) {
-	if useAVX2 {
-		accumulateAVX2(dst, src)
-	} else {
-		accumulateGeneric(dst, src)
-	}
-}
+var useVectors = cpu.X86.HasAVX2
 
 //go:noescape
-func forwardAVX2(in *inputLayer, out *[hidden]int16, own, opp uint64) int32
-
-//go:noescape
-func accumulateAVX2(dst, src *[hidden]float32)
+func forwardVectors(n *Network, h *head, own, opp uint64, t *trace)

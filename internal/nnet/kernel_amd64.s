@@ -1,107 +1,206 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-#define COLUMN_BYTES (2*const_hidden)
-#define INPUT_BYTES (49*COLUMN_BYTES)
+#define EACH_BYTE(name, value) \
+	DATA  name<>+0(SB)/8, $(value*0x0101010101010101); \
+	DATA  name<>+8(SB)/8, $(value*0x0101010101010101); \
+	GLOBL name<>(SB), RODATA|NOPTR, $16
 
-// Points DX at the column that the low byte of R selects, and moves R and BX
-// on to the next input.
-#define NEXT_COLUMN(R) \
-	MOVBQZX R, DX; \
-	SHRQ    $8, R; \
-	IMUL3Q  $COLUMN_BYTES, DX, DX; \
-	ADDQ    BX, DX; \
-	ADDQ    $INPUT_BYTES, BX
+EACH_BYTE(one, 1)
+EACH_BYTE(two, 2)
+EACH_BYTE(three, 3)
+EACH_BYTE(lap, 11)
+EACH_BYTE(twelve, 12)
+EACH_BYTE(twoLaps, 22)
+EACH_BYTE(topCount, const_topCount)
+EACH_BYTE(unitOne, const_unitOne)
 
-#define ADD_COLUMN(R) \
-	NEXT_COLUMN(R); \
-	VPADDW (DX), Y0, Y0; \
-	VPADDW 32(DX), Y1, Y1; \
-	VPADDW 64(DX), Y2, Y2; \
-	VPADDW 96(DX), Y3, Y3; \
-	VPADDW 128(DX), Y4, Y4; \
-	VPADDW 160(DX), Y5, Y5; \
-	VPADDW 192(DX), Y6, Y6; \
-	VPADDW 224(DX), Y7, Y7
+// Picks the twelve pits out of a board's two words.
+DATA  pitsOnly<>+0(SB)/8, $0x0908050403020100
+DATA  pitsOnly<>+8(SB)/8, $0x7f7f7f7f0d0c0b0a
+GLOBL pitsOnly<>(SB), RODATA|NOPTR, $16
 
-#define ADD_SIX_COLUMNS(R) \
-	ADD_COLUMN(R); ADD_COLUMN(R); ADD_COLUMN(R); ADD_COLUMN(R); ADD_COLUMN(R); ADD_COLUMN(R)
+DATA  nextPit<>+0(SB)/8, $0x0807060504030201
+DATA  nextPit<>+8(SB)/8, $0x00000000000b0a09
+GLOBL nextPit<>(SB), RODATA|NOPTR, $16
 
-#define ACTIVATE(Y, offset) \
-	VPSUBUSW Y14, Y, Y; \
-	VPMADDWD offset(DI), Y, Y; \
-	VPADDD   Y, Y15, Y15
+DATA  contexts<>+0(SB)/2, $const_contexts
+GLOBL contexts<>(SB), RODATA|NOPTR, $2
 
-// func forwardAVX2(in *inputLayer, out *[hidden]int16, own, opp uint64) int32
-TEXT ·forwardAVX2(SB), NOSPLIT, $0-36
-	MOVQ         in+0(FP), SI
-	MOVQ         out+8(FP), DI
-	MOVL         $(const_inputs*const_inputBias), AX
-	VMOVD        AX, X14
-	VPBROADCASTW X14, Y14
-	VPXOR        Y15, Y15, Y15
-	MOVQ         $(const_hidden/128), CX
+DATA  rounding<>+0(SB)/2, $(1<<(15-const_productShift))
+GLOBL rounding<>(SB), RODATA|NOPTR, $2
 
-	// Each pass keeps 128 units in eight registers.
-pass:
-	MOVQ    SI, BX
-	MOVQ    own+16(FP), AX
-	NEXT_COLUMN(AX)
-	VMOVDQU (DX), Y0
-	VMOVDQU 32(DX), Y1
-	VMOVDQU 64(DX), Y2
-	VMOVDQU 96(DX), Y3
-	VMOVDQU 128(DX), Y4
-	VMOVDQU 160(DX), Y5
-	VMOVDQU 192(DX), Y6
-	VMOVDQU 224(DX), Y7
-	ADD_SIX_COLUMNS(AX)
-	MOVQ    opp+24(FP), AX
-	ADD_COLUMN(AX)
-	ADD_SIX_COLUMNS(AX)
-	ACTIVATE(Y0, 0)
-	ACTIVATE(Y1, 32)
-	ACTIVATE(Y2, 64)
-	ACTIVATE(Y3, 96)
-	ACTIVATE(Y4, 128)
-	ACTIVATE(Y5, 160)
-	ACTIVATE(Y6, 192)
-	ACTIVATE(Y7, 224)
-	ADDQ    $256, SI
-	ADDQ    $256, DI
+DATA  wordOne<>+0(SB)/2, $1
+GLOBL wordOne<>(SB), RODATA|NOPTR, $2
+
+// Takes a constant from each byte of X that is at least as large.
+#define WRAP(constant, X) \
+	VPSUBB  constant<>(SB), X, X7; \
+	VPMINUB X7, X, X
+
+// Points R at the middle of a pit's column, from where short offsets reach half of it.
+#define COLUMN(pit, R) \
+	MOVWQZX (trace_columns+2*pit)(DI), R; \
+	SHLQ    $9, R; \
+	LEAQ    (pit*const_columnsPerPit*const_units+128)(SI)(R*1), R
+
+#define FIRST_COLUMN(R, at) \
+	VMOVDQU (at-128)(R), Y0; \
+	VMOVDQU (at-96)(R), Y1; \
+	VMOVDQU (at-64)(R), Y2; \
+	VMOVDQU (at-32)(R), Y3
+
+#define ADD_COLUMN(R, at) \
+	VPADDB (at-128)(R), Y0, Y0; \
+	VPADDB (at-96)(R), Y1, Y1; \
+	VPADDB (at-64)(R), Y2, Y2; \
+	VPADDB (at-32)(R), Y3, Y3
+
+#define CLIP(Y, at) \
+	VMOVDQU Y, (trace_units+at)(DI); \
+	VPMAXSB Y12, Y, Y; \
+	VPMINSB Y13, Y, Y
+
+// Sums two groups of units, and stores their products.
+#define TWO_GROUPS(at) \
+	FIRST_COLUMN(AX, at); ADD_COLUMN(BX, at); ADD_COLUMN(CX, at); ADD_COLUMN(DX, at); \
+	ADD_COLUMN(R8, at); ADD_COLUMN(R9, at); ADD_COLUMN(R10, at); ADD_COLUMN(R11, at); \
+	ADD_COLUMN(R12, at); ADD_COLUMN(R13, at); ADD_COLUMN(R14, at); ADD_COLUMN(R15, at); \
+	CLIP(Y0, at); CLIP(Y1, at+32); CLIP(Y2, at+64); CLIP(Y3, at+96); \
+	VPMADDUBSW Y1, Y0, Y0; \
+	VPMADDUBSW Y3, Y2, Y2; \
+	VPMULHRSW  Y14, Y0, Y0; \
+	VPMULHRSW  Y14, Y2, Y2; \
+	VPACKUSWB  Y2, Y0, Y0; \
+	VPERMQ     $0xd8, Y0, Y0; \
+	VMOVDQU    Y0, (trace_products+at/4)(DI)
+
+#define READ_EIGHT(at, Y) \
+	VPMADDUBSW (at)(SI), Y3, Y4; \
+	VPMADDWD   Y14, Y4, Y4; \
+	VPADDD     Y4, Y, Y
+
+#define READ_FOUR_PRODUCTS(i) \
+	VPBROADCASTD (4*i)(AX), Y3; \
+	READ_EIGHT(96*i, Y0); READ_EIGHT(96*i+32, Y1); READ_EIGHT(96*i+64, Y2)
+
+// Makes sixteen words, none negative, of the sums in A and B.
+#define RECTIFY(shift, A, B) \
+	VPSRAD    $shift, A, A; \
+	VPSRAD    $shift, B, B; \
+	VPACKSSDW B, A, A; \
+	VPMAXSW   Y12, A, A; \
+	VPERMQ    $0xd8, A, A
+
+#define WIDEN_EIGHT(at, Y) \
+	VPMADDWD (head_Second+at)(BX), Y4, Y5; \
+	VPADDD   Y5, Y, Y
+
+#define WIDEN_TWO_UNITS(i) \
+	VPBROADCASTD (trace_narrow+4*i)(DI), Y4; \
+	WIDEN_EIGHT(128*i, Y0); WIDEN_EIGHT(128*i+32, Y1); WIDEN_EIGHT(128*i+64, Y2); WIDEN_EIGHT(128*i+96, Y3)
+
+// func forwardVectors(n *Network, h *head, own, opp uint64, t *trace)
+TEXT ·forwardVectors(SB), NOSPLIT, $0-40
+	MOVQ n+0(FP), SI
+	MOVQ t+32(FP), DI
+
+	// chooseColumns: X0 holds the seeds, X1 the landing pits and X2 their neighbours.
+	VMOVQ        own+16(FP), X0
+	VPINSRQ      $1, opp+24(FP), X0, X0
+	VPSHUFB      pitsOnly<>(SB), X0, X0
+	VPXOR        Y12, Y12, Y12
+	VPSUBUSB     one<>(SB), X0, X1
+	VPCMPEQB     X12, X1, X2
+	WRAP(twoLaps, X1)
+	WRAP(twoLaps, X1)
+	WRAP(lap, X1)
+	VPADDB       nextPit<>(SB), X1, X1
+	WRAP(twelve, X1)
+	VMOVDQU      lap<>(SB), X3
+	VPBLENDVB    X2, one<>(SB), X3, X2
+	VPADDB       X1, X2, X2
+	WRAP(twelve, X2)
+	VPSHUFB      X1, X0, X1
+	VPMINUB      three<>(SB), X1, X1
+	VPSHUFB      X2, X0, X2
+	VPAVGB       X12, X2, X2
+	VPMINUB      two<>(SB), X2, X2
+	VPADDB       X1, X2, X2
+	VPADDB       X1, X1, X1
+	VPADDB       X1, X2, X2
+	VPMOVZXBW    X2, Y2
+	VPMINUB      topCount<>(SB), X0, X0
+	VPMOVZXBW    X0, Y0
+	VPBROADCASTW contexts<>(SB), Y1
+	VPMULLW      Y1, Y0, Y0
+	VPADDW       Y2, Y0, Y0
+	VMOVDQU      Y0, trace_columns(DI)
+
+	// sumColumns and multiply
+	COLUMN(0, AX); COLUMN(1, BX); COLUMN(2, CX); COLUMN(3, DX)
+	COLUMN(4, R8); COLUMN(5, R9); COLUMN(6, R10); COLUMN(7, R11)
+	COLUMN(8, R12); COLUMN(9, R13); COLUMN(10, R14); COLUMN(11, R15)
+	VPBROADCASTD unitOne<>(SB), Y13
+	VPBROADCASTW rounding<>(SB), Y14
+	TWO_GROUPS(0)
+	TWO_GROUPS(128)
+	TWO_GROUPS(256)
+	TWO_GROUPS(384)
+
+	// readProducts
+	MOVQ         h+8(FP), BX
+	VMOVDQU      head_FirstBias(BX), Y0
+	VMOVDQU      (head_FirstBias+32)(BX), Y1
+	VMOVDQU      (head_FirstBias+64)(BX), Y2
+	VPBROADCASTW wordOne<>(SB), Y14
+	LEAQ         head_First(BX), SI
+	LEAQ         trace_products(DI), AX
+	MOVQ         $(const_products/32), CX
+
+read:
+	READ_FOUR_PRODUCTS(0); READ_FOUR_PRODUCTS(1); READ_FOUR_PRODUCTS(2); READ_FOUR_PRODUCTS(3)
+	READ_FOUR_PRODUCTS(4); READ_FOUR_PRODUCTS(5); READ_FOUR_PRODUCTS(6); READ_FOUR_PRODUCTS(7)
+	ADDQ    $32, AX
+	ADDQ    $(32*const_middle), SI
 	DECQ    CX
-	JNZ     pass
+	JNZ     read
+	VMOVDQU Y0, trace_middle(DI)
+	VMOVDQU Y1, (trace_middle+32)(DI)
+	VMOVDQU Y2, (trace_middle+64)(DI)
 
-	VEXTRACTI128 $1, Y15, X0
-	VPADDD       X15, X0, X0
-	VPSHUFD      $0x4e, X0, X1
+	// finish
+	RECTIFY(const_hiddenShift, Y0, Y1)
+	VMOVDQU      Y0, trace_narrow(DI)
+	VPSRAD       $const_policyShift, Y2, Y2
+	VEXTRACTI128 $1, Y2, X3
+	VPACKSSDW    X3, X2, X2
+	VPACKSSWB    X2, X2, X2
+	VMOVQ        X2, trace_policy(DI)
+
+	VMOVDQU head_SecondBias(BX), Y0
+	VMOVDQU (head_SecondBias+32)(BX), Y1
+	VMOVDQU (head_SecondBias+64)(BX), Y2
+	VMOVDQU (head_SecondBias+96)(BX), Y3
+	WIDEN_TWO_UNITS(0); WIDEN_TWO_UNITS(1); WIDEN_TWO_UNITS(2); WIDEN_TWO_UNITS(3)
+	WIDEN_TWO_UNITS(4); WIDEN_TWO_UNITS(5); WIDEN_TWO_UNITS(6); WIDEN_TWO_UNITS(7)
+	RECTIFY(const_weightShift, Y0, Y1)
+	RECTIFY(const_weightShift, Y2, Y3)
+	VMOVDQU Y0, trace_wide(DI)
+	VMOVDQU Y2, (trace_wide+32)(DI)
+
+	VPMADDWD     head_Third(BX), Y0, Y4
+	VPMADDWD     (head_Third+32)(BX), Y2, Y5
+	VPADDD       Y5, Y4, Y4
+	VPMADDWD     (head_Third+64)(BX), Y0, Y0
+	VPMADDWD     (head_Third+96)(BX), Y2, Y2
+	VPADDD       Y2, Y0, Y0
+	VPHADDD      Y0, Y4, Y0
+	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0
-	VPSHUFD      $0xb1, X0, X1
+	VPHADDD      X0, X0, X0
+	VMOVQ        head_ThirdBias(BX), X1
 	VPADDD       X1, X0, X0
-	VMOVD        X0, AX
-	VZEROUPPER
-	MOVL         AX, ret+32(FP)
-	RET
-
-#define ACCUMULATE(offset) \
-	VMOVUPS offset(DI), Y0; \
-	VADDPS  offset(SI), Y0, Y0; \
-	VMOVUPS Y0, offset(DI)
-
-// func accumulateAVX2(dst, src *[hidden]float32)
-TEXT ·accumulateAVX2(SB), NOSPLIT, $0-16
-	MOVQ dst+0(FP), DI
-	MOVQ src+8(FP), SI
-	MOVQ $(const_hidden/32), CX
-
-next:
-	ACCUMULATE(0)
-	ACCUMULATE(32)
-	ACCUMULATE(64)
-	ACCUMULATE(96)
-	ADDQ $128, SI
-	ADDQ $128, DI
-	DECQ CX
-	JNZ  next
+	VMOVQ        X0, trace_outputs(DI)
 	VZEROUPPER
 	RET

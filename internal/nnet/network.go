@@ -1,69 +1,133 @@
-// Package nnet evaluates boards with small integer networks, and learns them.
+// Package nnet judges boards with a small integer network, and learns it.
 //
-// A network has fourteen one-hot inputs (the seeds in each pit and store),
-// one layer of ReLU units, and an output chosen by the seeds left in play. The
-// layer is summed afresh for each board: a sowing changes too many inputs for
-// incremental updates to pay.
+// The network sees the pits alone, since what can still be won does not depend
+// on the stores. Each pit selects a column of weights; the columns' sums are
+// multiplied in pairs; and a head of three layers, chosen by the seeds in play,
+// reads the products. All is computed afresh for each board: a sowing changes
+// too many pits for incremental updates to pay.
 package nnet
 
 import "example.com/oware/internal/board"
 
 const (
-	hidden    = 256
-	rowInputs = board.RowPits + 1
-	inputs    = 2 * rowInputs
+	pits = 2 * board.RowPits
 	// Counts from here up share their weights: they are too rare to learn apart.
-	topCount      = 31
-	seedsPerPhase = 4
-	phases        = board.Seeds/seedsPerPhase + 1
+	topCount = 25
+	// A pit's context is what its sowing would meet: 0, 1, 2 or more seeds in
+	// the landing pit, and none, 1 or 2, or more in the pit before that.
+	landings, neighbours = 4, 3
+	contexts             = landings * neighbours
+	columnsPerPit        = (topCount + 1) * contexts
 
-	// One is the evaluation that stands for a network output of 1.
-	One = 256
+	units = 512
+	// Of each group of units, the first half is multiplied by the second, and
+	// neighbouring products are added.
+	group    = 64
+	products = units / 4
 
-	inputScale  = 256
-	outputShift = 10
-	outputScale = 1 << outputShift
+	// The head's first layer gives the units of the second, then a logit for
+	// each move, then a short cut to each output.
+	narrow    = 16
+	shortCuts = narrow + board.RowPits
+	middle    = shortCuts + outputs
+	wide      = 32
+	outputs   = 2
 
-	// Input weights are stored plus inputBias. None is then negative and
-	// fourteen cannot overflow 16 bits, so that plain 64-bit additions sum four
-	// units at once, and a saturating subtraction of the biases is the ReLU.
-	inputBias = 2048
-	lanes     = 4
+	seedsPerPhase = 6
+	phases        = board.Seeds / seedsPerPhase
 )
 
-// A column holds the biased weights from one input value to every unit.
-type column [hidden / lanes]uint64
+// What stands for 1 at each stage. Units are summed in bytes, which wrap
+// beyond ±4; the learner keeps them away from there.
+const (
+	unitOne    = 32
+	productOne = 64
+	firstOne   = 64 // the head's first weights
+	sumOne     = productOne * firstOne
+	hiddenOne  = 256
+	weightOne  = 1 << weightShift // the head's later weights
+
+	productShift = 4 // from unitOne² to productOne
+	hiddenShift  = 4 // from sumOne to hiddenOne
+	policyShift  = 8 // from sumOne to PolicyOne
+	weightShift  = 10
+)
+
+const (
+	// Seed stands for one seed in a Judgement.
+	Seed = 128
+	// PolicyOne stands for a logit of 1 in a Policy.
+	PolicyOne = sumOne >> policyShift
+
+	gainSeeds  = 4 // in a first output of 1
+	leastDoubt = 0.25
+)
+
+type column [units]int8
+
+// head's weights are laid out as the vector instructions take them: a few
+// neighbouring inputs, for each unit in turn.
+type head struct {
+	First      [products / 4][middle][4]int8
+	FirstBias  [middle]int32
+	Second     [narrow / 2][wide][2]int16
+	SecondBias [wide]int32
+	Third      [outputs][wide]int16
+	ThirdBias  [outputs]int32
+	_          [24]byte // keeps the next head aligned
+}
 
 // Network is a quantised network. It is safe for concurrent use.
 type Network struct {
-	input  [inputs][board.Seeds + 1]column
-	output [phases][hidden]int16
+	columns [pits * columnsPerPit]column
+	heads   [phases]head
 }
 
-// Pair is the two networks that an engine needs.
-type Pair struct {
-	// Outcome gives the log-odds that the side to move wins.
-	Outcome Network
-	// Margin gives the seeds that the mover will take less those the opponent
-	// will, in units of MarginSeeds. It is given boards without their stores.
-	Margin Network
+// A trace holds every stage of one pass through the network.
+type trace struct {
+	units    column
+	products [products]uint8
+	middle   [middle]int32
+	narrow   [narrow]int16
+	wide     [wide]int16
+	columns  [16]uint16 // the first twelve, each counted within its pit's own
+	outputs  [outputs]int32
+	policy   [8]int8
 }
 
-// MarginSeeds is the number of seeds in a Margin output of 1.
-const MarginSeeds = 2
+// Judgement is what the network says of a board, for the side to move.
+type Judgement struct {
+	// Gain is the seeds that the mover will take less those that the opponent will.
+	Gain int16
+	// Doubt is the scale of Gain's error, taken to be logistic.
+	Doubt  int16
+	Policy Policy
+}
 
-// Evaluate returns the network's output for the side to move, times One.
-func (n *Network) Evaluate(b board.Board) int {
+// Policy holds a logit for each of the mover's pits, of its being the best move.
+type Policy [board.RowPits]int8
+
+func (n *Network) run(b board.Board, t *trace) {
 	own, opp := b.Words()
-	return int(forward(&n.input, &n.output[phase(b)], own, opp) >> outputShift)
+	if h := &n.heads[phase(b)]; useVectors {
+		forwardVectors(n, h, own, opp, t)
+	} else {
+		forwardGeneric(n, h, own, opp, t)
+	}
 }
 
-func phase(b board.Board) int { return b.InPlay() / seedsPerPhase }
+func phase(b board.Board) int { return max(0, b.InPlay()-1) / seedsPerPhase }
 
-// count returns the seeds at one of the fourteen inputs.
-func count(own, opp uint64, input int) int {
-	if input >= rowInputs {
-		own, input = opp, input-rowInputs
+// output joins an output to its short cut, with sumOne for 1.
+func (t *trace) output(i int) int32 {
+	return t.outputs[i]/(hiddenOne*weightOne/sumOne) + t.middle[shortCuts+i]
+}
+
+func (t *trace) judgement() Judgement {
+	const most = board.Seeds * Seed
+	return Judgement{
+		Gain:   int16(max(-most, min(most, t.output(0)/(sumOne/Seed/gainSeeds)))),
+		Doubt:  int16(max(0, min(most, t.output(1)/(sumOne/Seed))) + leastDoubt*Seed),
+		Policy: Policy(t.policy[:]),
 	}
-	return int(uint8(own >> (8 * input)))
 }

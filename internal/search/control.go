@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// pollNodes is how often a worker looks at the limits: some 50 µs of search.
+// pollNodes is how often a worker looks at the limits: a fraction of a millisecond.
 // It reads the clock itself, since under WebAssembly no timer fires in a busy loop.
 const pollNodes = 1024
 

@@ -17,8 +17,10 @@ const (
 	fullLead  = 12
 	// Elsewhere each seed of the table's lead adds this much to the network's opinion.
 	leadWeight = 300
+	// A seed still to be taken adds this much less, so that taking it is progress.
+	untakenCost = 30
 	// Under Margin a seed still to be taken is worth this much less than one in
-	// the store, so that taking it is progress. The network breaks ties.
+	// the store. The network breaks ties.
 	delayCost      = Seed / 16
 	networkDivisor = 16
 )
@@ -30,11 +32,14 @@ func (w *worker) consult(n *node, ply int) {
 	own, opp := b.Stores()
 	lead := own - opp + int(value)
 	switch size := max(lead, -lead); {
+	case w.objective == Margin && w.trustsTables:
+		n.score, n.over = lead*Seed, true
 	case w.objective == Margin:
-		n.score = lead*Seed - int(value)*delayCost + w.nets.Margin.Evaluate(b.WithoutStores())/networkDivisor
+		n.score = lead*Seed - int(value)*delayCost + w.evaluate(n)/networkDivisor
 	case size >= min(sureLead, b.InPlay()+1) && b.InPlay() < w.rootSeeds:
 		n.score, n.over = lead/size*(tableWin+leadBonus*min(size, fullLead)-ply), true
 	default:
-		n.score = max(-estimate, min(estimate, w.evaluate(b)+lead*leadWeight))
+		w.evaluate(n)
+		n.score = max(-estimate, min(estimate, n.score+lead*leadWeight-int(value)*untakenCost))
 	}
 }

@@ -1,34 +1,5 @@
 package search
 
-import (
-	"math"
-
-	"example.com/oware/internal/board"
-)
-
-// Margins are in score units, 256 to a unit of log-odds.
-const (
-	// A node whose evaluation beats beta by this much is taken to fail high.
-	futilityBase     = 40
-	futilityPerDepth = 50
-	// A late move loses one more ply for each such gap below alpha.
-	reductionGap = 160
-	// The scale of the usual reduction, which grows with depth and lateness.
-	reductionScale = 0.7
-	// The plies of reduction that an evaluation's gap can add.
-	maxGapReduction = 3
-)
-
-// reductions holds the plies by which the nth move at a depth is first searched short.
-var reductions = func() (r [maxPly][board.RowPits]int8) {
-	for depth := 2; depth < len(r); depth++ {
-		for nth := 1; nth < board.RowPits; nth++ {
-			r[depth][nth] = int8(reductionScale * math.Log(float64(depth)) * math.Log(float64(nth+1)))
-		}
-	}
-	return r
-}()
-
 // search returns the score of n for its side to move, by fail-soft principal
 // variation search. The score means nothing once the worker has stopped.
 func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
@@ -50,22 +21,22 @@ func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 	// path, and the line has to be right about repetitions.
 	onBestLine := beta-alpha > 1
 	known, slot := w.table.probe(n.hash)
+	guess := n.score
 	if !onBestLine {
-		guess := n.score
-		score := rebase(known.score(), -ply)
+		score, searched := rebase(known.score(), -ply), 0
 		if known.bound()&boundAgainst(score, beta) != 0 && (known.depth() >= depth || provesCutoff(score, beta)) {
 			return score
 		}
 		if known.bound()&boundAgainst(score, guess) != 0 {
-			guess = score
+			guess, searched = score, known.depth()
 		}
-		if guess-futilityBase-futilityPerDepth*depth >= beta && !isEnd(beta) && !isEnd(guess) {
+		if guess-futilityMargin(depth, searched) >= beta && !isEnd(beta) && !isEnd(guess) {
 			return (guess + beta) / 2
 		}
 	}
 
 	w.push(n.board, n.hash)
-	score, move := w.searchMoves(n.board, known.move(), depth, ply, alpha, beta)
+	score, move := w.searchMoves(n, guess, known.move(), depth, ply, alpha, beta)
 	w.pop(n.hash)
 	if w.stopped {
 		return 0
@@ -76,7 +47,9 @@ func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 	} else if score <= alpha {
 		found, move = upper, known.move()
 	}
-	w.table.store(slot, n.hash, rebase(score, ply), depth, move, found)
+	if found == exact || depth >= known.depth()-replaceSlack {
+		w.table.store(slot, n.hash, rebase(score, ply), depth, move, found)
+	}
 	return score
 }
 
@@ -93,39 +66,56 @@ func provesCutoff(score, beta int) bool {
 	return score > forced && score >= beta || score < -forced && score < beta
 }
 
-// searchMoves tries the table's move, then the others in the order of their
-// evaluations, which it computes only if the first does not cut off.
-func (w *worker) searchMoves(b board.Board, first, depth, ply, alpha, beta int) (best, bestMove int) {
+// searchMoves tries the table's move, then the others in the policy's order. It
+// visits them one by one near the leaves, where the first mostly cuts off, and
+// elsewhere all at once, so that their scores can improve the order.
+func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta int) (best, bestMove int) {
 	onBestLine := beta-alpha > 1
-	pending := b.Legal(w.rules)
-	total := pending.Count()
-	if total > 1 {
-		depth-- // an only move costs no depth
+	var list choices
+	moves := list.fill(n, n.board.Legal(w.rules), tableMove)
+	for _, c := range moves {
+		w.judge.Expect(n.board.Play(c.move(), w.rules))
 	}
-	children, ready := &w.children[ply], 0
+	top, firstDepth := moves[0].logit(), depth // an only move, or an obvious one, costs no depth
+	if len(moves) > 1 {
+		depth--
+		if top-moves[1].logit() <= obviousLead || ply >= 2*w.depth {
+			firstDepth--
+		}
+	}
+
+	children, visited := &w.children[ply], 0
 	best = -infinity
-	for nth := range total {
-		switch {
-		case nth < ready:
-		case nth == 0 && pending.Has(first):
-			w.visit(&children[0], b, first, ply+1, depth > 0)
-			pending &^= board.Only(first)
-			ready++
-		case depth == 0: // leaves need no order
-			w.visit(&children[nth], b, pending.First(), ply+1, false)
-			pending = pending.Rest()
-			ready++
-		default:
-			w.visitInOrder(children[nth:total], b, pending, ply+1)
-			ready = total
+	for nth := 0; nth < len(moves); nth++ {
+		if nth == visited {
+			// A lost game is a proof only if every move was tried.
+			if nth > 0 && !onBestLine && !isEnd(best) && !isEnd(alpha) {
+				for len(moves) > nth && guess+hope(depth, top-moves[len(moves)-1].logit()) <= alpha {
+					moves = moves[:len(moves)-1]
+				}
+				if len(moves) == nth {
+					return (best + max(best, min(alpha, guess))) / 2, bestMove
+				}
+			}
+			if depth < sortDepth || nth == 0 && (tableMove != noMove || depth < sortFirstDepth) {
+				w.visit(&children[nth], n.board, moves[nth].move(), ply+1, depth > 0)
+				visited++
+			} else {
+				w.visitInOrder(children[nth:], n, moves[nth:], ply+1)
+				visited = len(moves)
+			}
 		}
 
 		child := &children[nth]
 		var score int
-		if nth == 0 || depth == 0 {
-			score = -w.search(child, depth, ply+1, -beta, -alpha)
-		} else {
-			score = w.searchLate(child, nth, depth, ply+1, alpha, beta)
+		switch {
+		case nth == 0:
+			score = -w.search(child, firstDepth, ply+1, -beta, -alpha)
+		case depth == 0:
+			score = -w.search(child, 0, ply+1, -beta, -alpha)
+		default:
+			short := reduction(depth, nth, top-int(n.policy[child.move]), alpha, -child.score, onBestLine)
+			score = w.searchLate(child, short, depth, ply+1, alpha, beta)
 		}
 		if w.stopped {
 			break
@@ -146,37 +136,14 @@ func (w *worker) searchMoves(b board.Board, first, depth, ply, alpha, beta int) 
 	return best, bestMove
 }
 
-// visitInOrder fills children with the moves' boards, the worst for the opponent first.
-func (w *worker) visitInOrder(children []node, b board.Board, moves board.Moves, ply int) {
-	for i := range children {
-		w.visit(&children[i], b, moves.First(), ply, true)
-		moves = moves.Rest()
-	}
-	for i := 1; i < len(children); i++ {
-		for j := i; j > 0 && children[j].score < children[j-1].score; j-- {
-			children[j], children[j-1] = children[j-1], children[j]
-		}
-	}
-}
-
-// searchLate scores a move that is expected not to beat alpha, first cheaply,
-// and properly only if it does.
-func (w *worker) searchLate(child *node, nth, depth, ply, alpha, beta int) int {
-	onBestLine := beta-alpha > 1
-	reduction := int(reductions[depth][nth])
-	if gap := alpha + child.score; gap > 0 && !isEnd(alpha) {
-		reduction += min(maxGapReduction, gap/reductionGap)
-	}
-	if onBestLine {
-		reduction--
-	}
-	reduction = max(0, min(reduction, depth-1))
-
-	score := -w.search(child, depth-reduction, ply, -alpha-1, -alpha)
-	if score > alpha && reduction > 0 && !w.stopped {
+// searchLate scores a move that is expected not to beat alpha, first so many
+// plies short, and properly only if it does.
+func (w *worker) searchLate(child *node, short, depth, ply, alpha, beta int) int {
+	score := -w.search(child, depth-short, ply, -alpha-1, -alpha)
+	if score > alpha && short > 0 && !w.stopped {
 		score = -w.search(child, depth, ply, -alpha-1, -alpha)
 	}
-	if score > alpha && onBestLine && !w.stopped {
+	if score > alpha && beta-alpha > 1 && !w.stopped {
 		score = -w.search(child, depth, ply, -beta, -alpha)
 	}
 	return score

@@ -8,7 +8,7 @@ import (
 
 const (
 	// The first window around a move's previous score, and the depth from which it pays.
-	aspiration      = 24
+	aspiration      = 90
 	aspirationDepth = 4
 	// Deepening ends this far past a forced end: reductions may hide a shorter one.
 	forcedSlack = 8
@@ -43,10 +43,8 @@ func (w *worker) promote(i int) {
 // iterate searches the root to a depth, so that its first moves, as many as
 // wanted, are the best and have exact scores. It reports whether it finished.
 func (w *worker) iterate(depth, wanted int) bool {
-	var before [board.RowPits]rootMove
-	if wanted > 1 {
-		copy(before[:], w.roots)
-	}
+	w.depth = depth
+	before := w.rootsBuf
 	for i := range w.roots {
 		r := &w.roots[i]
 		score := -infinity
@@ -54,13 +52,15 @@ func (w *worker) iterate(depth, wanted int) bool {
 			score = w.aspire(r, depth)
 		} else {
 			alpha := w.roots[wanted-1].score
-			if s := w.searchLate(&r.node, i, depth-1, 1, alpha, infinity); s > alpha {
+			short := reduction(depth-1, i, 0, alpha, -r.node.score, true)
+			if s := w.searchLate(&r.node, short, depth-1, 1, alpha, infinity); s > alpha {
 				score = s
 			}
 		}
 		if w.stopped {
-			// A better best move is worth keeping, but several scores must be of one depth.
-			if wanted > 1 {
+			// A better best move is worth keeping, but several scores must be of one
+			// depth, and one lost move does not make a lost game.
+			if wanted > 1 || w.roots[0].score < -estimate {
 				copy(w.roots, before[:])
 			}
 			return false
@@ -69,6 +69,7 @@ func (w *worker) iterate(depth, wanted int) bool {
 		r.line.set(r.node.move, &w.lines[1])
 		w.promote(i)
 	}
+	w.finished = depth
 	return true
 }
 

@@ -11,7 +11,7 @@ import (
 type Objective uint8
 
 const (
-	// Outcome plays to win. A score is log-odds times nnet.One, or Win less
+	// Outcome plays to win. A score is log-odds times One, or Win less
 	// the moves to a forced end.
 	Outcome Objective = iota
 	// Margin plays for as many seeds as it can. A score is the final lead times Seed.
@@ -19,10 +19,12 @@ const (
 )
 
 const (
+	// One is the Outcome score of log-odds of 1.
+	One = 256
 	// Win is the score of a game already won.
 	Win = 30_000
 	// Seed is the Margin score of one seed.
-	Seed = nnet.One / nnet.MarginSeeds
+	Seed = nnet.Seed
 
 	forced = Win - 2_000 // scores beyond this are forced wins
 	// A win by repetition depends on the path, of which the table knows nothing,
@@ -30,7 +32,7 @@ const (
 	circleWin = 25_000
 	// Under Traditional it needs an agreement that a person may refuse, so a
 	// clearly won board is worth more.
-	agreedWin = 6 * nnet.One
+	agreedWin = 6 * One
 	estimate  = 20_000 // evaluations stay within this
 	infinity  = Win + 1
 
@@ -59,7 +61,7 @@ func Expected(score int) float64 {
 	if score < -estimate {
 		return 0
 	}
-	return 1 / (1 + math.Exp(-float64(score)/nnet.One))
+	return 1 / (1 + math.Exp(-float64(score)/One))
 }
 
 // ending scores a game that ends at b with each side taking so many more seeds.
@@ -87,14 +89,16 @@ func (w *worker) repetition(b board.Board, ply int) int {
 	return w.ending(b, own, opp, ply)
 }
 
-// evaluate estimates the score of a game that goes on.
-func (w *worker) evaluate(b board.Board) int {
-	var score int
-	if w.objective == Margin {
-		own, opp := b.Stores()
-		score = (own-opp)*Seed + w.nets.Margin.Evaluate(b.WithoutStores())
-	} else {
-		score = w.nets.Outcome.Evaluate(b)
+// evaluate sets the score and policy of a node whose game goes on, and returns the network's gain.
+func (w *worker) evaluate(n *node) (gain int) {
+	// The odds are the expected lead over its doubt. The network knows only its
+	// own errors against a short search, so some doubt is added for the rest.
+	const addedDoubt, oddsScale = 140, 195
+	judged := w.judge.Judge(n.board)
+	own, opp := n.board.Stores()
+	n.score, n.policy = (own-opp)*Seed+int(judged.Gain), judged.Policy
+	if w.objective == Outcome {
+		n.score = int(int32(n.score*oddsScale) / (int32(judged.Doubt) + addedDoubt))
 	}
-	return max(-estimate, min(estimate, score))
+	return int(judged.Gain)
 }

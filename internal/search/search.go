@@ -6,6 +6,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -26,6 +27,8 @@ type Limits struct {
 	Lines  int          // how many of the best moves get an exact score
 	Moves  []oware.Move // the moves to choose from, all legal
 	Tables *endgame.Tables
+	// TrustTables ends a line at a table's value, under Margin. That suits training, but wins no game.
+	TrustTables bool
 }
 
 // Result is what a search has found.
@@ -49,12 +52,14 @@ type Searcher struct {
 	workers []*worker
 }
 
+// judgeBytes is each thread's memory of the network's judgements.
+const judgeBytes = 2 << 20
+
 // New returns a searcher with a hash table of the given size.
-func New(nets *nnet.Pair, tableBytes, threads int) *Searcher {
-	s := &Searcher{table: table{buckets: make([]bucket, max(1, tableBytes/bucketBytes))}}
-	machine.PreferHugePages(s.table.buckets)
+func New(network *nnet.Network, tableBytes, threads int) *Searcher {
+	s := &Searcher{table: table{buckets: machine.MakeInHugePages[bucket](max(1, tableBytes/bucketBytes))}}
 	for range threads {
-		s.workers = append(s.workers, &worker{nets: nets, table: &s.table, control: &s.control})
+		s.workers = append(s.workers, &worker{judge: nnet.NewJudge(network, min(tableBytes, judgeBytes)), table: &s.table, control: &s.control})
 	}
 	return s
 }
@@ -75,7 +80,7 @@ func ObjectiveOf(game *oware.Game) Objective {
 
 // Search looks for the best moves of a game that is not over, until a limit is
 // reached, the result is forced or ctx ends. It always finishes depth 1. If
-// report is not nil, it is called after each depth.
+// report is not nil, it is called after each depth searched.
 func (s *Searcher) Search(ctx context.Context, game *oware.Game, objective Objective, limits Limits, report func(Result)) Result {
 	s.control.begin(ctx.Done(), limits)
 	s.table.age++
@@ -85,17 +90,17 @@ func (s *Searcher) Search(ctx context.Context, game *oware.Game, objective Objec
 		wanted = min(wanted, limits.Lines)
 	}
 	for _, w := range s.workers {
-		w.prepare(game, objective, limits.Tables)
+		w.prepare(game, objective, limits)
 		w.listRoots(moves)
-		w.nextPoll = 0
+		w.nextPoll, w.finished = 0, 1
 	}
 
 	var helpers sync.WaitGroup
 	for i, w := range s.workers[1:] {
-		// Helpers only fill the table. Every other one skips depths, to run ahead.
+		// Helpers fill the table. Every other one takes longer strides, to run ahead.
 		helpers.Go(func() {
 			for depth := 2; depth <= MaxDepth && w.iterate(depth, wanted); {
-				depth += 2 - i%2
+				depth = nextDepth(depth) + 1 - i%2
 			}
 			w.count()
 		})
@@ -103,15 +108,22 @@ func (s *Searcher) Search(ctx context.Context, game *oware.Game, objective Objec
 	depth := s.deepen(limits, wanted, report)
 	s.control.stop.Store(true)
 	helpers.Wait()
-	return s.result(depth, wanted)
+	best := s.workers[0] // or a helper that got further, unless it has missed an ending
+	for _, w := range s.workers[1:] {
+		known, found := best.roots[0].score, w.roots[0].score
+		if w.finished > depth && limits.Depth == 0 && (!isEnd(known) || found > known) {
+			best, depth = w, w.finished
+		}
+	}
+	return best.result(depth, wanted)
 }
 
 // deepen runs the main worker's iterations, and returns the last depth finished.
 func (s *Searcher) deepen(limits Limits, wanted int, report func(Result)) int {
 	w, steady := s.workers[0], 0
-	for depth := 1; ; depth++ {
+	for depth, next := 1, 0; ; depth = next {
 		if report != nil {
-			report(s.result(depth, wanted))
+			report(w.result(depth, wanted))
 		}
 		if depth == limits.Depth || depth == MaxDepth || w.solved(depth, wanted) {
 			return depth
@@ -120,13 +132,23 @@ func (s *Searcher) deepen(limits Limits, wanted int, report func(Result)) int {
 			return depth
 		}
 		best := w.roots[0].node.move
-		if !w.iterate(depth+1, wanted) {
+		next = min(nextDepth(depth), cmp.Or(limits.Depth, MaxDepth), MaxDepth)
+		if !w.iterate(next, wanted) {
 			return depth
 		}
 		if steady++; w.roots[0].node.move != best {
 			steady = 0
 		}
 	}
+}
+
+// nextDepth soon takes two plies at a time: the search is so selective that one more adds little.
+func nextDepth(depth int) int {
+	const singlyUpTo = 4
+	if depth < singlyUpTo {
+		return depth + 1
+	}
+	return depth + 2
 }
 
 func rootMoves(game *oware.Game, chosen []oware.Move) (moves board.Moves) {
@@ -139,10 +161,9 @@ func rootMoves(game *oware.Game, chosen []oware.Move) (moves board.Moves) {
 	return moves
 }
 
-func (s *Searcher) result(depth, wanted int) Result {
-	w := s.workers[0]
+func (w *worker) result(depth, wanted int) Result {
 	mover := oware.Position(w.path[len(w.path)-1]).Turn()
-	result := Result{depth, w.count(), time.Since(s.control.start), make([]Line, wanted)}
+	result := Result{depth, w.count(), time.Since(w.control.start), make([]Line, wanted)}
 	for i := range result.Lines {
 		r := &w.roots[i]
 		moves := make([]oware.Move, r.line.length)

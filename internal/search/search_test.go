@@ -84,12 +84,20 @@ func TestForcedWinsAreRealAndShortest(t *testing.T) {
 	for range 1500 {
 		game := oware.NewGameFrom(testkit.RandomPosition(4+rng.IntN(8), rng), oware.Abapa)
 		const horizon = 5
-		if game.Outcome().Over() || !wins(game, game.Position().Turn(), horizon) {
+		if game.Outcome().Over() {
+			continue
+		}
+		side := game.Position().Turn()
+		claimed, _ := Forced(s.Search(t.Context(), game, Outcome, Limits{Nodes: 500, Lines: 1}, nil).Lines[0].Score)
+		if claimed > 0 && claimed <= 2*horizon && !wins(game, side, claimed) || claimed < 0 && claimed >= -2*horizon && !wins(game, side.Other(), -claimed) {
+			t.Errorf("%v: reported an end in %d that is not forced", game.Position(), claimed)
+		}
+		if !wins(game, side, horizon) {
 			continue
 		}
 		found++
 		moves, _ := Forced(s.Search(t.Context(), game, Outcome, Limits{Nodes: 100_000, Lines: 1}, nil).Lines[0].Score)
-		if side := game.Position().Turn(); moves < 1 || moves > horizon || !wins(game, side, moves) || wins(game, side, moves-1) {
+		if moves < 1 || moves > horizon || !wins(game, side, moves) || wins(game, side, moves-1) {
 			t.Errorf("%v: reported a win in %d", game.Position(), moves)
 		}
 	}

@@ -1,9 +1,12 @@
 package search
 
 import (
+	"unsafe"
+
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/internal/board"
+	"example.com/oware/internal/machine"
 	"example.com/oware/internal/nnet"
 )
 
@@ -15,16 +18,17 @@ const (
 
 // A node is a board reached by a move, already looked at once.
 type node struct {
-	board board.Board
-	hash  uint64
-	score int // for its own side to move: exact if over, and otherwise the evaluation
-	move  int
-	over  bool
+	board  board.Board
+	hash   uint64
+	score  int // for its own side to move: exact if over, and otherwise the evaluation
+	move   int
+	policy nnet.Policy
+	over   bool
 }
 
 // A worker is one thread's search.
 type worker struct {
-	nets      *nnet.Pair
+	judge     *nnet.Judge
 	table     *table
 	control   *control
 	rules     board.Rules
@@ -33,6 +37,7 @@ type worker struct {
 
 	tables                *endgame.Tables
 	tableSeeds, rootSeeds int
+	trustsTables          bool
 
 	// path holds the game's boards since its last harvest, then the line being
 	// searched. onPath counts them by hash, which spares nearly every scan.
@@ -40,6 +45,7 @@ type worker struct {
 	onPath [1 << 12]uint16
 
 	nodes, counted, nextPoll uint64
+	depth, finished          int // the iteration in hand, and the last one finished
 	stopped                  bool
 
 	children [maxPly][board.RowPits]node
@@ -60,13 +66,17 @@ func (l *line) set(move int, rest *line) {
 }
 
 // prepare takes over a game's rules and as much of its history as can recur.
-func (w *worker) prepare(game *oware.Game, objective Objective, tables *endgame.Tables) {
+func (w *worker) prepare(game *oware.Game, objective Objective, limits Limits) {
 	for len(w.path) > 0 {
 		w.pop(w.hash(w.path[len(w.path)-1]))
 	}
 	w.rules, w.objective = board.Rules(game.Rules()), objective
-	w.tables, w.tableSeeds, w.rootSeeds = tables, tables.Seeds(game.Rules()), board.Board(game.Position()).InPlay()
+	w.tables, w.trustsTables = limits.Tables, limits.TrustTables
+	w.tableSeeds, w.rootSeeds = w.tables.Seeds(game.Rules()), board.Board(game.Position()).InPlay()
 	w.salt = (uint64(w.tableSeeds+1)<<8 | uint64(w.rules)<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
+	if w.trustsTables {
+		w.salt = ^w.salt
+	}
 	w.nodes, w.counted, w.stopped = 0, 0, false
 
 	// Players who go on from a repetition have shown that old positions do not stop them.
@@ -115,12 +125,12 @@ func (w *worker) visit(n *node, from board.Board, move, ply int, deeper bool) {
 		n.score = w.repetition(b, ply)
 	default:
 		if deeper {
-			prefetch(w.table.bucket(n.hash)) // it arrives while the network runs
+			machine.Prefetch(unsafe.Pointer(w.table.bucket(n.hash))) // it arrives while the network runs
 		}
 		if n.over = false; b.InPlay() <= w.tableSeeds {
 			w.consult(n, ply)
 		} else {
-			n.score = w.evaluate(b)
+			w.evaluate(n)
 		}
 	}
 }

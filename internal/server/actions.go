@@ -11,7 +11,7 @@ import (
 	"example.com/oware/internal/store"
 )
 
-const hintNodes = 1_000_000
+const hintNodes = 500_000
 
 var errTooLong = refusal{status: errNotNow.status, code: "too-long"}
 

@@ -15,7 +15,7 @@ import (
 
 const (
 	// analysisNodes bounds the work on one position, so that a tab left open goes quiet.
-	analysisNodes = 60_000_000
+	analysisNodes = 30_000_000
 	// analysisTurn is how long an analysis keeps an engine that another is waiting for.
 	analysisTurn = 200 * time.Millisecond
 	// Shallower scores come within a millisecond, and would only flicker.
@@ -45,6 +45,12 @@ type scoredLine struct {
 	Forced  *int        `json:"forced,omitempty"`
 	Margin  *int        `json:"margin,omitempty"`
 	Table   *tableEntry `json:"table,omitempty"`
+	Book    *bookEntry  `json:"book,omitempty"`
+}
+
+type bookEntry struct {
+	Chances float64 `json:"chances"`
+	Chosen  bool    `json:"chosen"`
 }
 
 type tableEntry struct {
@@ -52,7 +58,7 @@ type tableEntry struct {
 	Score [2]int        `json:"score"`
 }
 
-func newEvaluation(a engine.Analysis, known []endgame.Move) evaluation {
+func newEvaluation(a engine.Analysis, known []endgame.Move, book []engine.BookMove) evaluation {
 	view := evaluation{Depth: a.Depth}
 	for _, line := range a.Lines {
 		first := line.Moves[0]
@@ -66,6 +72,9 @@ func newEvaluation(a engine.Analysis, known []endgame.Move) evaluation {
 		}
 		if i := slices.IndexFunc(known, func(m endgame.Move) bool { return m.Move == first }); i >= 0 {
 			scored.Table = &tableEntry{known[i].Value, known[i].Score}
+		}
+		if i := slices.IndexFunc(book, func(m engine.BookMove) bool { return m.Move == first }); i >= 0 {
+			scored.Book = &bookEntry{book[i].Score.Expected(), book[i].Chosen}
 		}
 		view.Lines = append(view.Lines, scored)
 	}
@@ -90,6 +99,7 @@ func (s *Server) analyse(r *request) (any, error) {
 // It gives way to others in the pool, and the engine's memory lets it take up where it was.
 func deepen(ctx context.Context, engines *pool, game *oware.Game, limits engine.Limits, report func(evaluation)) error {
 	known, _ := limits.Tables.Moves(game.Position())
+	book := engine.Book(game)
 	var deepest evaluation
 	for finished := false; !finished; {
 		// Reporting is kept off the engine's goroutine, so that a slow reader cannot hold the pool.
@@ -100,7 +110,7 @@ func deepen(ctx context.Context, engines *pool, game *oware.Game, limits engine.
 			err = engines.use(ctx, func(ctx context.Context, e *engine.Engine) error {
 				turn, end := untilWanted(ctx, engines)
 				defer end()
-				a, err := e.Analyse(turn, game, limits, func(a engine.Analysis) { found <- newEvaluation(a, known) })
+				a, err := e.Analyse(turn, game, limits, func(a engine.Analysis) { found <- newEvaluation(a, known, book) })
 				finished = turn.Err() == nil || a.Nodes >= limits.Nodes
 				limits.Nodes -= min(a.Nodes, limits.Nodes)
 				return err

@@ -42,13 +42,13 @@ func analysedGame(t *testing.T, text string, rules oware.Rules) *oware.Game {
 func TestAnalysisScoresEveryMoveWithinItsBudget(t *testing.T) {
 	best := 1.0
 	for _, line := range lastEvaluation(t, oware.NewGame(oware.Abapa), nil).Lines {
-		if _, err := (lineSpec{Moves: line.Moves}).game(); err != nil || line.Chances <= 0 || line.Chances > best || line.Table != nil {
+		if _, err := (lineSpec{Moves: line.Moves}).game(); err != nil || line.Chances <= 0 || line.Chances > best || line.Table != nil || line.Book == nil {
 			t.Errorf("line %+v: %v", line, err)
 		}
 		best = line.Chances
 	}
 	settled := lastEvaluation(t, analysedGame(t, "2-2-2-2-2-2-2-2-2-2-1-1-26-0-S", oware.Traditional), nil).Lines[0]
-	if settled.Margin == nil || *settled.Margin < 4 || settled.Chances != 1 {
+	if settled.Margin == nil || *settled.Margin < 4 || settled.Chances != 1 || settled.Book != nil {
 		t.Errorf("with 26 seeds: %+v", settled)
 	}
 }

@@ -141,6 +141,11 @@ func (s *Server) invitation(r *request) (any, error) {
 type computer struct{ *Server }
 
 func (c computer) Move(ctx context.Context, game *oware.Game, level engine.Level, seed uint64, clock *engine.Clock) (move oware.Move, thought time.Duration, err error) {
+	if level == engine.MaxLevel {
+		if known, ok := engine.ChooseFromBook(game, seed); ok {
+			return known.Move, 0, nil
+		}
+	}
 	limits := engine.Limits{Tables: c.tables.For(game.Rules())}
 	if clock != nil {
 		// A long clock is no reason to keep a person, or the other games, waiting.

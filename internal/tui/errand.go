@@ -34,6 +34,11 @@ func (s *session) think() errand {
 	game, level, seed := s.game.Clone(), engine.Level(s.players[s.turn()]), s.seed
 	limits := engine.Limits{Tables: s.tables.For(game.Rules())}
 	return func(ctx context.Context) reply {
+		if level == engine.MaxLevel {
+			if known, ok := engine.ChooseFromBook(game, seed); ok {
+				return reply{moved, known.Move, nil}
+			}
+		}
 		move, err := s.computer.BestMove(ctx, game, level, seed, limits)
 		return reply{moved, move, err}
 	}

@@ -35,7 +35,7 @@ type Options struct {
 	Words           *locale.Catalogue
 }
 
-const hintNodes = 2_000_000
+const hintNodes = 1_000_000
 
 // refusal is the id of a message that says why something cannot be done now.
 type refusal string

@@ -21,6 +21,7 @@ type settings struct {
 	multiPV, level, seed int
 	rules                oware.Rules
 	endgamePath          string
+	ownBook              bool
 }
 
 var defaults = settings{
@@ -39,8 +40,8 @@ var options = sync.OnceValue(func() []option {
 	return []option{
 		spin("Hash", 1, maxHashMB(), func(s *settings) *int { return &s.engine.HashMB }),
 		spin("Threads", 1, engine.MaxThreads, func(s *settings) *int { return &s.engine.Threads }),
-		inertCheck("OwnBook"),
-		inertCheck("Ponder"),
+		check("OwnBook", func(s *settings) *bool { return &s.ownBook }),
+		check("Ponder", func(*settings) *bool { return new(bool) }), // GUIs expect it, and nothing reads it
 		spin("MultiPV", 1, oware.Pits/2, func(s *settings) *int { return &s.multiPV }),
 		spin("Level", int(engine.MinLevel), int(engine.MaxLevel), func(s *settings) *int { return &s.level }),
 		rulesOption(),
@@ -70,12 +71,12 @@ func spin(name string, low, high int, field func(*settings) *int) option {
 	}}
 }
 
-// inertCheck is a switch that GUIs expect to find, and that the search does not read.
-func inertCheck(name string) option {
-	return option{name, "check default false", func(_ *settings, value string) error {
+func check(name string, field func(*settings) *bool) option {
+	return option{name, fmt.Sprint("check default ", *field(&defaults)), func(s *settings, value string) error {
 		if !strings.EqualFold(value, "true") && !strings.EqualFold(value, "false") {
 			return fmt.Errorf("%.40q is neither true nor false", value)
 		}
+		*field(s) = strings.EqualFold(value, "true")
 		return nil
 	}}
 }

@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -30,6 +31,8 @@ type job struct {
 func (j *job) endless() bool {
 	return j.infinite || !bounded(j.limits) || j.ponder && j.pondering.Err() == nil
 }
+
+func (j *job) seed() uint64 { return cmp.Or(uint64(j.settings.seed), j.gameID) }
 
 // searcher runs jobs in order, off the goroutine that reads commands, and
 // answers each with exactly one bestmove.
@@ -163,11 +166,7 @@ func (s *searcher) search(ctx context.Context, j *job, limits engine.Limits) []o
 }
 
 func (s *searcher) playAtLevel(ctx context.Context, j *job, limits engine.Limits) ([]oware.Move, error) {
-	seed := uint64(j.settings.seed)
-	if seed == 0 {
-		seed = j.gameID
-	}
-	move, err := s.engine.BestMove(ctx, j.game, engine.Level(j.settings.level), seed, limits)
+	move, err := s.engine.BestMove(ctx, j.game, engine.Level(j.settings.level), j.seed(), limits)
 	if err != nil {
 		return nil, err
 	}
@@ -175,16 +174,25 @@ func (s *searcher) playAtLevel(ctx context.Context, j *job, limits engine.Limits
 }
 
 func (s *searcher) analyse(ctx context.Context, j *job, limits engine.Limits) ([]oware.Move, error) {
+	// A GUI that sets no limit, names moves or wants several lines is asking for analysis.
+	if j.settings.ownBook && bounded(limits) && len(limits.Moves) == 0 && j.settings.multiPV == 1 {
+		if known, ok := engine.ChooseFromBook(j.game, j.seed()); ok {
+			line := engine.Line{Moves: []oware.Move{known.Move}, Score: known.Score}
+			s.out.note("book move")
+			s.out.analysis(engine.Analysis{Depth: 1, Lines: []engine.Line{line}})
+			return line.Moves, nil
+		}
+	}
 	limits.Lines, limits.Tables = j.settings.multiPV, s.tables
-	var reported uint64
+	var reported engine.Analysis
 	result, err := s.engine.Analyse(ctx, j.game, limits, func(a engine.Analysis) {
-		reported = a.Nodes
+		reported = a
 		s.out.analysis(a)
 	})
 	if err != nil {
 		return nil, err
 	}
-	if result.Nodes != reported {
+	if result.Nodes != reported.Nodes || result.Depth != reported.Depth {
 		s.out.analysis(result)
 	}
 	return result.Lines[0].Moves, nil

@@ -16,6 +16,8 @@ const storedV1 = `{"engine":false,"turned":false,"study":{"rules":"abapa","tags"
 test("scores, lines and a tree that survives a reload", async ({ page }) => {
   await page.goto("/analysis");
   await expect(page.locator(".pit-score")).toHaveText(Array(6).fill(/\d+%/));
+  await expect(page.locator(".pit-score").getByTitle("Book move").first()).toBeVisible();
+  await expect(page.getByRole("region", { name: "Best lines" }).getByText(/book \d+%/)).toHaveCount(6);
   await page.getByRole("region", { name: "Best lines" }).getByRole("button").first().click();
   await expect(tree(page).getByRole("button").nth(2)).toBeVisible();
   await page.getByRole("switch", { name: "Engine" }).click();

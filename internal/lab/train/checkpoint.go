@@ -13,16 +13,16 @@ import (
 	"example.com/oware/internal/nnet"
 )
 
-const checkpointVersion = 1
+const checkpointVersion = 2
 
 // state is a run between two rounds. A checkpoint holds its exported fields:
 // the window is large, and fills again after a restart.
 type state struct {
-	Version  int
-	Plan     Plan
-	Round    int
-	Samples  int
-	Learners [2]*nnet.Learner // by search.Objective
+	Version         int
+	Plan            Plan
+	Round           int
+	Searched, Exact int
+	Learner         *nnet.Learner
 
 	window []samples
 }
@@ -32,8 +32,7 @@ func loadState(path string, plan Plan) (*state, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		rng := rand.New(rand.NewPCG(plan.Seed, 1<<63))
-		learners := [...]*nnet.Learner{nnet.NewLearner(rng), nnet.NewLearner(rng)}
-		return &state{Version: checkpointVersion, Plan: plan, Learners: learners}, nil
+		return &state{Version: checkpointVersion, Plan: plan, Learner: nnet.NewLearner(rng)}, nil
 	}
 	if err != nil {
 		return nil, err

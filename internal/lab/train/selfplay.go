@@ -5,85 +5,79 @@ import (
 	"math/rand/v2"
 
 	"example.com/oware"
+	"example.com/oware/endgame"
 	"example.com/oware/internal/board"
+	"example.com/oware/internal/nnet"
 	"example.com/oware/internal/search"
 )
 
 const (
 	// A game opens with up to this many random moves.
 	maxRandomOpening = 10
-	// The chance of a random move later on, so that the networks also know the
+	// The chance of a random move later on, so that the network also knows the
 	// boards that bad moves lead to, as most boards in a search are.
-	explore = 0.04
+	explore = 0.07
+	// The chance that a game starts from scattered seeds, as a set-up position may.
+	scattered = 0.03
 	// The weight of what happened next against the search's own score: TD(λ).
-	lambda = 0.8
+	lambda = 0.75
 	// Longer games are cut off, so that shuffling does not fill the samples.
-	maxGameMoves = 300
-	// Games are mostly long quiet endings. Keeping only this share of the boards
-	// with so few seeds leaves the network for the part that decides games.
-	quietSeeds, quietShare = 10, 0.4
+	maxGameMoves = 200
 )
 
-// A sample is a board and what a network should say of it: the mover's expected
-// result under search.Outcome, and the seeds still to gain under search.Margin.
-type sample struct {
-	board  board.Board
-	target float32
-}
-
-// samples holds a list for each search.Objective.
-type samples [2][]sample
-
-type step struct {
-	sample
-	objective search.Objective
-	random    bool // the move that followed says nothing about this board
-}
-
-// selfPlay plays one game, past 25 seeds to its end, and adds what it teaches to out.
-func selfPlay(s *search.Searcher, nodes uint64, rng *rand.Rand, out *samples) {
+// selfPlay plays for the margin until the tables know the board, and returns
+// what that teaches and the last board.
+func selfPlay(s *search.Searcher, tables *endgame.Tables, nodes uint64, rng *rand.Rand) (samples []nnet.Sample, last board.Board) {
 	game := oware.NewGame(oware.Traditional)
+	if rng.Float64() < scattered {
+		game = oware.NewGameFrom(scatter(rng), oware.Traditional)
+	}
 	opening := rng.IntN(maxRandomOpening + 1)
-	var steps []step
-	for !game.Outcome().Over() && game.Len() < maxGameMoves {
-		objective := search.ObjectiveOf(game)
-		best := s.Search(context.Background(), game, objective, search.Limits{Nodes: nodes, Lines: 1}, nil).Lines[0]
+	var followed []bool // whether the game went on with the best move
+	for !game.Outcome().Over() && !game.Repeated() && game.Len() < maxGameMoves {
+		if _, known := tables.Probe(game.Position()); known {
+			break
+		}
+		limits := search.Limits{Nodes: nodes, Lines: 1, Tables: tables, TrustTables: true}
+		best := s.Search(context.Background(), game, search.Margin, limits, nil).Lines[0]
 		move := best.Moves[0]
 		if game.Len() < opening || rng.Float64() < explore {
 			legal := game.Legal()
 			move = legal[rng.IntN(len(legal))]
 		}
-		b := board.Board(game.Position())
-		steps = append(steps, step{sample{b, value(objective, best.Score)}, objective, move != best.Moves[0]})
-		if game.Play(move) != nil || game.Repeated() {
-			break
+		samples = append(samples, nnet.Sample{
+			Board: board.Board(game.Position()), Gain: float32(best.Score) / search.Seed, Best: 1 << (best.Moves[0] % board.RowPits),
+		})
+		followed = append(followed, move == best.Moves[0])
+		_ = game.Play(move) // it is legal
+	}
+	// Up to here a sample's gain is the whole final lead, which only changes sign with the side.
+	for i := len(samples) - 2; i >= 0; i-- {
+		if followed[i] {
+			samples[i].Gain = (1-lambda)*samples[i].Gain - lambda*samples[i+1].Gain
 		}
 	}
-	blend(steps)
-	for _, st := range steps {
-		if st.objective == search.Margin {
-			own, opp := st.board.Stores()
-			out[search.Margin] = append(out[search.Margin], sample{st.board.WithoutStores(), st.target - float32(own-opp)})
-		} else if st.board.InPlay() > quietSeeds || rng.Float64() < quietShare {
-			out[search.Outcome] = append(out[search.Outcome], sample{st.board, (st.target + 1) / 2})
-		}
+	for i := range samples {
+		samples[i].Gain -= float32(lead(samples[i].Board))
 	}
+	return samples, board.Board(game.Position())
 }
 
-// value puts a score on a scale that changes sign with the side: -1 to 1, or the final lead.
-func value(objective search.Objective, score int) float32 {
-	if objective == search.Margin {
-		return float32(score) / search.Seed
-	}
-	return float32(2*search.Expected(score) - 1)
+func lead(b board.Board) int {
+	own, opp := b.Stores()
+	return own - opp
 }
 
-// blend mixes into each target those that followed it. The last needs no final
-// result, since its search has seen the end.
-func blend(steps []step) {
-	for i := len(steps) - 2; i >= 0; i-- {
-		if now, next := &steps[i], steps[i+1]; !now.random && now.objective == next.objective {
-			now.target = (1-lambda)*now.target - lambda*next.target
-		}
+// scatter drops any number of seeds, in heaps of very uneven sizes.
+func scatter(rng *rand.Rand) oware.Position {
+	var rows [2]board.Row
+	seeds := 1 + rng.IntN(board.Seeds)
+	rows[0].Store = (board.Seeds - seeds) / 2
+	rows[1].Store = board.Seeds - seeds - rows[0].Store
+	for seeds > 0 {
+		heap := 1 + rng.IntN(1+rng.IntN(1+rng.IntN(seeds)))
+		rows[rng.IntN(2)].Pits[rng.IntN(board.RowPits)] += heap
+		seeds -= heap
 	}
+	return oware.Position(board.New(rows[0], rows[1], false))
 }

@@ -5,6 +5,7 @@ package yardstick
 import (
 	"cmp"
 	"context"
+	_ "embed" // for the trials
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -64,7 +65,7 @@ type Trial struct {
 }
 
 // Trials collects boards from least seeds up to the tables' size, one from each
-// of as many games. They are played by levels, and so are in no training run.
+// of as many games. They are played by levels.
 func Trials(ctx context.Context, tables *endgame.Tables, least, count int, seed uint64) (trials []Trial, err error) {
 	const weakest, levels = 6, 3
 	e, rng, seen := engine.New(engine.Options{}), rand.New(rand.NewPCG(seed, 0)), map[oware.Position]bool{}
@@ -116,6 +117,21 @@ func Errors(ctx context.Context, trials []Trial, nodes uint64) (failed int, err 
 		}
 	}
 	return failed, nil
+}
+
+//go:embed trials.txt
+var fixedTrials string
+
+// TrialPositions returns the boards of the fixed trials, which training has to keep out.
+func TrialPositions() (positions []oware.Position) {
+	trials, err := ParseTrials(fixedTrials)
+	if err != nil {
+		panic("embedded trials: " + err.Error())
+	}
+	for _, t := range trials {
+		positions = append(positions, t.Position)
+	}
+	return positions
 }
 
 const trialsHeader = "oware-trials 1"

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Outcome, Side } from "../api/types";
 import { languageTag, t } from "../i18n";
 import { Switch } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
 import { ofSide, opposite } from "../ui/players";
 import type { Evaluation, ScoredLine } from "./api";
 import { desk } from "./desk";
@@ -30,6 +31,13 @@ export function legend({ lines: [best] }: Evaluation, turn: Side): string {
   return t(`analysis.${kind}`, { Side: t(`side.${turn}`) });
 }
 
+const BookMark = () => (
+  <span class="book-mark" title={t("analysis.book-move")}>
+    <Icon name="rules" />
+    <span class="sr-only"> {t("analysis.book-move")} </span>
+  </span>
+);
+
 /** By Pit. */
 export function badgesOf({ lines }: Evaluation, turn: Side) {
   const badges = [];
@@ -38,6 +46,7 @@ export function badgesOf({ lines }: Evaluation, turn: Side) {
       <span class="pit-score" data-best={line === lines[0]}>
         <span class="sr-only">{line.moves[0]} </span>
         {scoreText(line, turn)}
+        {line.book?.chosen && <BookMark />}
       </span>
     );
   }
@@ -96,7 +105,10 @@ export function Lines({ evaluation, turn, idle, onPlay }: LinesProps) {
             <button type="button" onClick={() => onPlay(line.moves)}>
               <b>{scoreText(line, turn)}</b>
               <span class="lines-moves">{[...line.moves].join(" ")}</span>
-              <small>{remarks(line)}</small>
+              <small>
+                {line.book?.chosen && <BookMark />}
+                {remarks(line)}
+              </small>
             </button>
           </li>
         ))}
@@ -105,10 +117,11 @@ export function Lines({ evaluation, turn, idle, onPlay }: LinesProps) {
   );
 }
 
-const remarks = ({ forced, table }: ScoredLine) =>
+const remarks = ({ forced, table, book }: ScoredLine) =>
   [
     forced && t(forced > 0 ? "analysis.wins" : "analysis.loses", { Moves: Math.abs(forced) }),
     table && t("analysis.value", { Value: signed(table.value) }),
+    book && t("analysis.book", { Chances: percent(hedged(book.chances)) }),
   ]
     .filter(Boolean)
     .join(" · ");

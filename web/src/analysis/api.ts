@@ -16,6 +16,8 @@ export interface ScoredLine {
   margin?: number;
   /** The endgame table's value and the final score that it implies. It ignores repetition, so it is no proof. */
   table?: { value: number; score: BySide<number> };
+  /** The opening book's chances, from the end of its best line, and whether it plays the move. */
+  book?: { chances: number; chosen: boolean };
 }
 
 export interface Evaluation {

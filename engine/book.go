@@ -1,0 +1,41 @@
+package engine
+
+import (
+	"slices"
+
+	"example.com/oware"
+	"example.com/oware/internal/book"
+)
+
+// BookMove is what the opening book says of a move.
+type BookMove struct {
+	Move  oware.Move
+	Score Score
+	// Chosen marks the moves that the book plays: the best and its equals. None
+	// is chosen where the book's best line ends.
+	Chosen bool
+}
+
+// Book returns every legal move, the best first, if the opening book holds the
+// game's position. It holds none under oware.Awari, whose moves differ.
+func Book(game *oware.Game) (moves []BookMove) {
+	if game.Rules() == oware.Awari || game.Outcome().Over() {
+		return nil
+	}
+	b, p := book.Embedded(), game.Position()
+	choices := b.Choices(p)
+	for _, m := range b[p] {
+		moves = append(moves, BookMove{m.Move, Score{value: m.Score}, slices.Contains(choices, m)})
+	}
+	return moves
+}
+
+// ChooseFromBook returns one of the book's chosen moves, as the seed decides,
+// if it has any for the game's position.
+func ChooseFromBook(game *oware.Game, seed uint64) (move BookMove, ok bool) {
+	moves := slices.DeleteFunc(Book(game), func(m BookMove) bool { return !m.Chosen })
+	if len(moves) == 0 {
+		return move, false
+	}
+	return moves[chance(game, seed).IntN(len(moves))], true
+}

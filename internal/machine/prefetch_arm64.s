@@ -1,0 +1,7 @@
+#include "textflag.h"
+
+// func Prefetch(address unsafe.Pointer)
+TEXT ·Prefetch(SB), NOSPLIT, $0-8
+	MOVD address+0(FP), R0
+	PRFM (R0), PLDL1KEEP
+	RET

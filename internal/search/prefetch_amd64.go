@@ -1,4 +1,0 @@
-package search
-
-//go:noescape
-func prefetch(b *bucket)
