@@ -40,7 +40,7 @@ func newAnalysis(r search.Result, game *oware.Game, objective search.Objective) 
 
 // The search's log-odds are scaled for pruning, and underrate a lead between
 // good players. oware-lab calibrate measures this factor on them.
-const calibrationTenths = 23
+const calibrationTenths = 21
 
 // Expected returns the expected result between strong players: 1 for a sure win,
 // 0.5 for an even game or a draw, and 0 for a sure loss.
