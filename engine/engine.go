@@ -66,7 +66,7 @@ func New(options Options) *Engine {
 	if options.HashMB <= 0 {
 		options.HashMB = defaultHashMB
 	}
-	options = Options{min(options.HashMB, MaxHashMB), max(1, min(options.Threads, MaxThreads))}
+	options = Options{min(options.HashMB, search.MaxHashMB), max(1, min(options.Threads, search.MaxThreads))}
 	return &Engine{options: options, busy: make(chan struct{}, 1)}
 }
 

@@ -18,6 +18,12 @@ import (
 	"example.com/oware/internal/nnet"
 )
 
+// The most that a user may ask for.
+const (
+	MaxHashMB  = 32 << 10
+	MaxThreads = 256
+)
+
 // Limits say when a search ends and what it reports. A zero field sets no limit.
 type Limits struct {
 	Depth  int
