@@ -14,6 +14,7 @@ import (
 	"example.com/oware/engine"
 	"example.com/oware/internal/cli"
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/search"
 )
 
 const defaultAnalysisTime = 2 * time.Second
@@ -65,11 +66,11 @@ func (a *analyser) checkFlags(cmd *cobra.Command) error {
 	if !limited {
 		a.limits.Time = defaultAnalysisTime
 	}
-	if a.options.Threads < 1 || a.options.Threads > engine.MaxThreads {
-		return cli.Usagef("--threads must be from 1 to %d", engine.MaxThreads)
+	if a.options.Threads < 1 || a.options.Threads > search.MaxThreads {
+		return cli.Usagef("--threads must be from 1 to %d", search.MaxThreads)
 	}
-	if a.options.HashMB < 1 || a.options.HashMB > engine.MaxHashMB {
-		return cli.Usagef("--hash must be from 1 to %d", engine.MaxHashMB)
+	if a.options.HashMB < 1 || a.options.HashMB > search.MaxHashMB {
+		return cli.Usagef("--hash must be from 1 to %d", search.MaxHashMB)
 	}
 	return nil
 }
@@ -124,8 +125,8 @@ func reportAnalysis(p oware.Position, found engine.Analysis, tables *endgame.Tab
 	for _, line := range found.Lines {
 		entry, column := newLineJSON(line), ""
 		if i := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == line.Moves[0] }); i >= 0 {
-			entry.Table = &tableJSON{values[i].Value, values[i].Score}
-			column = fmt.Sprintf("%-*s", len(heading), describeValue(values[i].Value, values[i].Score))
+			entry.Table = new(newTableJSON(values[i].Value, p))
+			column = fmt.Sprintf("%-*s", len(heading), describeValue(values[i].Value, p))
 		}
 		object.Moves = append(object.Moves, entry)
 		fmt.Fprintln(&text, describeLine(line, column))

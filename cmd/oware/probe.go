@@ -50,9 +50,9 @@ func newProbeJSON(p oware.Position, value endgame.Value, moves []endgame.Move) a
 	object := struct {
 		tableJSON
 		Moves []moveJSON `json:"moves"`
-	}{tableJSON{value, value.Score(p)}, []moveJSON{}}
+	}{newTableJSON(value, p), []moveJSON{}}
 	for _, m := range moves {
-		object.Moves = append(object.Moves, moveJSON{m.Move, tableJSON{m.Value, m.Score}})
+		object.Moves = append(object.Moves, moveJSON{m.Move, newTableJSON(m.Value, p)})
 	}
 	return object
 }
@@ -66,7 +66,7 @@ func describeProbe(p oware.Position, value endgame.Value, moves []endgame.Move) 
 		text.WriteString("\nMove  Table, final score\n")
 	}
 	for _, m := range moves {
-		fmt.Fprintf(&text, "%-5v %s\n", m.Move, describeValue(m.Value, m.Score))
+		fmt.Fprintf(&text, "%-5v %s\n", m.Move, describeValue(m.Value, p))
 	}
 	return text.String() + "\n" + tableCaveat
 }

@@ -59,9 +59,14 @@ type tableJSON struct {
 	Score [2]int        `json:"score"`
 }
 
+func newTableJSON(value endgame.Value, p oware.Position) tableJSON {
+	return tableJSON{value, value.Score(p)}
+}
+
 // tableCaveat goes under every list of table values.
 const tableCaveat = "Table values count endless play as even, so a game that ends in a circle may differ."
 
-func describeValue(value endgame.Value, score [2]int) string {
+func describeValue(value endgame.Value, p oware.Position) string {
+	score := value.Score(p)
 	return fmt.Sprintf("%+3d, %2d-%-2d", value, score[oware.South], score[oware.North])
 }

@@ -12,6 +12,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/engine"
 	"example.com/oware/internal/machine"
+	"example.com/oware/internal/search"
 )
 
 // settings are the options' values. Each search takes a copy, so they may
@@ -39,7 +40,7 @@ type option struct {
 var options = sync.OnceValue(func() []option {
 	return []option{
 		spin("Hash", 1, maxHashMB(), func(s *settings) *int { return &s.engine.HashMB }),
-		spin("Threads", 1, engine.MaxThreads, func(s *settings) *int { return &s.engine.Threads }),
+		spin("Threads", 1, search.MaxThreads, func(s *settings) *int { return &s.engine.Threads }),
 		check("OwnBook", func(s *settings) *bool { return &s.ownBook }),
 		check("Ponder", func(*settings) *bool { return new(bool) }), // GUIs expect it, and nothing reads it
 		spin("MultiPV", 1, oware.Pits/2, func(s *settings) *int { return &s.multiPV }),
@@ -54,9 +55,9 @@ var options = sync.OnceValue(func() []option {
 // Go cannot recover from an allocation that fails.
 func maxHashMB() int {
 	if bytes, known := machine.AvailableMemory(); known {
-		return max(defaults.engine.HashMB, int(min(engine.MaxHashMB, bytes>>20/2)))
+		return max(defaults.engine.HashMB, int(min(search.MaxHashMB, bytes>>20/2)))
 	}
-	return engine.MaxHashMB
+	return search.MaxHashMB
 }
 
 func spin(name string, low, high int, field func(*settings) *int) option {

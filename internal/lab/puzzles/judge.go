@@ -63,8 +63,9 @@ func (j judge) onlyMove(ctx context.Context, game *oware.Game) ([]engine.Line, e
 	}
 	known, _ := j.tables.Moves(game.Position())
 	for _, m := range known {
-		if wins := m.Score[oware.South] > m.Score[oware.North]; wins != (m.Move == move) {
-			return nil, fmt.Errorf("the search plays %v, and the tables score %v %d-%d", move, m.Move, m.Score[0], m.Score[1])
+		score := m.Value.Score(game.Position())
+		if wins := score[oware.South] > score[oware.North]; wins != (m.Move == move) {
+			return nil, fmt.Errorf("the search plays %v, and the tables score %v %d-%d", move, m.Move, score[0], score[1])
 		}
 	}
 	return lines, nil

@@ -92,7 +92,10 @@ func Trials(ctx context.Context, tables *endgame.Tables, least, count int, seed 
 
 func trialAt(p oware.Position, tables *endgame.Tables) (t Trial, telling bool) {
 	moves, _ := tables.Moves(p)
-	result := func(m endgame.Move) int { return cmp.Compare(m.Score[oware.South], m.Score[oware.North]) }
+	result := func(m endgame.Move) int {
+		score := m.Value.Score(p)
+		return cmp.Compare(score[oware.South], score[oware.North])
+	}
 	t.Position = p
 	for _, m := range moves {
 		if result(m) == result(moves[0]) {
