@@ -148,7 +148,7 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 	if m.Verdict.IsFault() {
 		m.Reason = findReason(accountsOf(game, m.Played), accountsOf(game, m.Better))
 		if values, known := o.Tables.Moves(game.Position()); known {
-			m.tableScores = &[2][2]int{valueOf(values, move).Score, valueOf(values, m.Better[0]).Score}
+			m.tableScores = &[2][2]int{tableScore(game, values, move), tableScore(game, values, m.Better[0])}
 		}
 	}
 	m.Played, m.Better = m.Played[:min(len(m.Played), max(shownMoves, m.Reason.At+1))], m.Better[:min(len(m.Better), shownMoves)]
@@ -164,15 +164,16 @@ func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []flo
 	for i, line := range lines {
 		worth[i] = line.Score.Expected()
 		if _, forced := line.Score.Forced(); known && !forced && !seesTheEnd(game, line.Moves, i == 0) {
-			score, mover := valueOf(values, line.Moves[0]).Score, line.Moves[0].Side()
+			score, mover := tableScore(game, values, line.Moves[0]), line.Moves[0].Side()
 			worth[i] += trust * (float64(cmp.Compare(score[mover], score[mover.Other()])+1)/2 - worth[i])
 		}
 	}
 	return worth
 }
 
-func valueOf(values []endgame.Move, move oware.Move) endgame.Move {
-	return values[slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == move })]
+// tableScore is the final score that the tables give a move.
+func tableScore(game *oware.Game, values []endgame.Move, move oware.Move) [2]int {
+	return values[slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == move })].Value.Score(game.Position())
 }
 
 // seesTheEnd reports a line that ends the game, and is short or the engine's own choice.

@@ -43,7 +43,10 @@ func plant(tables *endgame.Tables, seeds int, rng *rand.Rand) (game *oware.Game,
 		game = oware.NewGameFrom(testkit.RandomPosition(seeds-2*rng.IntN(2), rng), oware.Abapa)
 		for due := rng.IntN(3); game.Len() < 4 && !game.Outcome().Over(); {
 			moves, _ := tables.Moves(game.Position())
-			result := func(m endgame.Move) int { return max(-1, min(1, m.Score[0]-m.Score[1])) }
+			result := func(m endgame.Move) int {
+				score := m.Value.Score(game.Position())
+				return max(-1, min(1, score[0]-score[1]))
+			}
 			choice := moves[0]
 			if other := moves[rng.IntN(len(moves))]; game.Len() == due && result(other) != result(choice) {
 				choice, planted = other, game.Len()

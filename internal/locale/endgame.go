@@ -18,7 +18,8 @@ func (c *Catalogue) Hint(move oware.Move, p oware.Position, tables *endgame.Tabl
 	}
 	items := make([]string, len(moves))
 	for i, m := range moves {
-		items[i] = fmt.Sprintf("%v %+d (%d–%d)", m.Move, m.Value, m.Score[oware.South], m.Score[oware.North])
+		score := m.Value.Score(p)
+		items[i] = fmt.Sprintf("%v %+d (%d–%d)", m.Move, m.Value, score[oware.South], score[oware.North])
 	}
 	return text + " " + c.T("hint.table", With{"Moves": strings.Join(items, ", ")})
 }

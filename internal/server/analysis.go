@@ -58,7 +58,7 @@ type tableEntry struct {
 	Score [2]int        `json:"score"`
 }
 
-func newEvaluation(a engine.Analysis, known []endgame.Move, book []engine.BookMove) evaluation {
+func newEvaluation(p oware.Position, a engine.Analysis, known []endgame.Move, book []engine.BookMove) evaluation {
 	view := evaluation{Depth: a.Depth}
 	for _, line := range a.Lines {
 		first := line.Moves[0]
@@ -71,7 +71,7 @@ func newEvaluation(a engine.Analysis, known []endgame.Move, book []engine.BookMo
 			scored.Margin = &seeds
 		}
 		if i := slices.IndexFunc(known, func(m endgame.Move) bool { return m.Move == first }); i >= 0 {
-			scored.Table = &tableEntry{known[i].Value, known[i].Score}
+			scored.Table = &tableEntry{known[i].Value, known[i].Value.Score(p)}
 		}
 		if i := slices.IndexFunc(book, func(m engine.BookMove) bool { return m.Move == first }); i >= 0 {
 			scored.Book = &bookEntry{book[i].Score.Expected(), book[i].Chosen}
@@ -110,7 +110,7 @@ func deepen(ctx context.Context, engines *pool, game *oware.Game, limits engine.
 			err = engines.use(ctx, func(ctx context.Context, e *engine.Engine) error {
 				turn, end := untilWanted(ctx, engines)
 				defer end()
-				a, err := e.Analyse(turn, game, limits, func(a engine.Analysis) { found <- newEvaluation(a, known, book) })
+				a, err := e.Analyse(turn, game, limits, func(a engine.Analysis) { found <- newEvaluation(game.Position(), a, known, book) })
 				finished = turn.Err() == nil || a.Nodes >= limits.Nodes
 				limits.Nodes -= min(a.Nodes, limits.Nodes)
 				return err

@@ -66,7 +66,8 @@ func TestAnalysisGivesTheTablesFigures(t *testing.T) {
 	game := analysedGame(t, "1-0-1-0-0-1-1-0-0-1-0-0-21-22-S", oware.Abapa)
 	known, _ := tables.Moves(game.Position())
 	for _, line := range lastEvaluation(t, game, tables).Lines {
-		if line.Table == nil || !slices.Contains(known, endgame.Move{Move: oware.Move(line.Pit), Value: line.Table.Value, Score: line.Table.Score}) {
+		m := known[slices.IndexFunc(known, func(m endgame.Move) bool { return int(m.Move) == line.Pit })]
+		if line.Table == nil || *line.Table != (tableEntry{m.Value, m.Value.Score(game.Position())}) {
 			t.Errorf("%+v is not among %v", line, known)
 		}
 	}
