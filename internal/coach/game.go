@@ -1,3 +1,4 @@
+// Package coach teaches the game, by lessons, puzzles and reviews. It does no I/O.
 package coach
 
 import (
@@ -16,4 +17,32 @@ func gameAfter(game *oware.Game, moves ...oware.Move) *oware.Game {
 		}
 	}
 	return next
+}
+
+// accountsOf tells a legal line move by move.
+func accountsOf(game *oware.Game, line []oware.Move) []oware.Account {
+	after := gameAfter(game, line...)
+	accounts := make([]oware.Account, len(line))
+	for i := range accounts {
+		accounts[i] = after.Account(game.Len() + i)
+	}
+	return accounts
+}
+
+// biggestHarvest is the most that the side to move can harvest at once, and the move that does.
+func biggestHarvest(game *oware.Game) (best oware.Move, seeds int) {
+	for _, move := range game.Legal() {
+		if taken := scripted(game.Preview(move)).Harvested(); taken > seeds {
+			best, seeds = move, taken
+		}
+	}
+	return best, seeds
+}
+
+// scripted unwraps what comes from the coach's own data, all of which the tests play.
+func scripted[T any](value T, err error) T {
+	if err != nil {
+		panic(fmt.Errorf("a lesson or a puzzle is wrongly written: %w", err))
+	}
+	return value
 }

@@ -1,9 +1,7 @@
-// Package coach teaches the game. It does no I/O.
 package coach
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -97,12 +95,4 @@ func lessonPits(letters string) []oware.Pit {
 		pits = append(pits, scripted(oware.ParseMove(string(letter))))
 	}
 	return pits
-}
-
-// scripted unwraps what comes from the lessons' own table, all of which the tests play.
-func scripted[T any](value T, err error) T {
-	if err != nil {
-		panic(fmt.Errorf("a lesson is wrongly written: %w", err))
-	}
-	return value
 }

@@ -95,12 +95,3 @@ func seedsGiven(account oware.Account) (seeds int) {
 	}
 	return seeds
 }
-
-func biggestHarvest(game *oware.Game) (best oware.Move, seeds int) {
-	for _, move := range game.Legal() {
-		if taken := scripted(game.Preview(move)).Harvested(); taken > seeds {
-			best, seeds = move, taken
-		}
-	}
-	return best, seeds
-}

@@ -32,18 +32,7 @@ func (p Puzzle) Steps() int { return (len(p.Solution) + 1) / 2 }
 
 // Game returns the puzzle with so many moves of its solution played.
 func (p Puzzle) Game(moves int) *oware.Game {
-	return puzzlePlayed(oware.NewGameFrom(p.Position, oware.Abapa), p.Solution[:moves])
-}
-
-// puzzlePlayed returns a copy of a game played on, as far as the moves are legal.
-func puzzlePlayed(game *oware.Game, moves []oware.Move) *oware.Game {
-	game = game.Clone()
-	for _, move := range moves {
-		if game.Play(move) != nil {
-			break
-		}
-	}
-	return game
+	return gameAfter(oware.NewGameFrom(p.Position, oware.Abapa), p.Solution[:moves]...)
 }
 
 // PuzzleGain is the least profit, in seeds, at which a puzzle may end.

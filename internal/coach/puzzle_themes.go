@@ -39,7 +39,7 @@ func PuzzleThemes(solved *oware.Game) []string {
 		} else {
 			tag("sacrifice", played.Harvested() > 0 && PuzzleProfit(solved.PositionAt(0), played.After) < 0)
 		}
-		game = puzzlePlayed(game, []oware.Move{move})
+		game = gameAfter(game, move)
 	}
 	slices.Sort(themes)
 	return themes
@@ -48,7 +48,7 @@ func PuzzleThemes(solved *oware.Game) []string {
 // puzzleDefends reports whether a move is the only one that leaves no harvest.
 func puzzleDefends(game *oware.Game, move oware.Move) bool {
 	for _, option := range game.Legal() {
-		if safe := puzzleThreat(puzzlePlayed(game, []oware.Move{option})) == 0; safe != (option == move) {
+		if safe := puzzleThreat(gameAfter(game, option)) == 0; safe != (option == move) {
 			return false
 		}
 	}

@@ -20,7 +20,7 @@ func (p Puzzle) Verdicts(step int, words *locale.Catalogue) []PuzzleVerdict {
 	right.Text = p.praise(right.Game, words)
 	verdicts := []PuzzleVerdict{right}
 	for _, line := range p.Refutations[step] {
-		refuted := puzzlePlayed(p.Game(2*step), line)
+		refuted := gameAfter(p.Game(2*step), line...)
 		verdicts = append(verdicts, PuzzleVerdict{Move: line[0], Text: puzzleRefutation(refuted, 2*step, words), Game: refuted})
 	}
 	return verdicts

@@ -1,39 +1,14 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"math"
-	"slices"
 	"sync"
 	"sync/atomic"
 
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
-)
-
-// Verdict is a judgement of a move.
-type Verdict string
-
-// The verdicts.
-const (
-	Forced     Verdict = "forced"
-	Best       Verdict = "best"
-	Good       Verdict = "good"
-	Inaccuracy Verdict = "inaccuracy"
-	Mistake    Verdict = "mistake"
-	Blunder    Verdict = "blunder"
-)
-
-// IsFault reports an inaccuracy or worse.
-func (v Verdict) IsFault() bool { return v == Inaccuracy || v == Mistake || v == Blunder }
-
-// The least loss of expected result that earns each verdict.
-const (
-	inaccuracyLoss = 0.12
-	mistakeLoss    = 0.24
-	blunderLoss    = 0.40
 )
 
 const (
@@ -155,59 +130,6 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 	return m, ctx.Err()
 }
 
-// worths gives each line's expected result. Where the tables know the board
-// they overrule the search, unless that has seen the real game's end.
-func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []float64 {
-	const trust = 0.9 // the search's opinion still tells equal moves apart
-	values, known := tables.Moves(game.Position())
-	worth := make([]float64, len(lines))
-	for i, line := range lines {
-		worth[i] = line.Score.Expected()
-		if _, forced := line.Score.Forced(); known && !forced && !seesTheEnd(game, line.Moves, i == 0) {
-			score, mover := tableScore(game, values, line.Moves[0]), line.Moves[0].Side()
-			worth[i] += trust * (float64(cmp.Compare(score[mover], score[mover.Other()])+1)/2 - worth[i])
-		}
-	}
-	return worth
-}
-
-// tableScore is the final score that the tables give a move.
-func tableScore(game *oware.Game, values []endgame.Move, move oware.Move) [2]int {
-	return values[slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == move })].Value.Score(game.Position())
-}
-
-// seesTheEnd reports a line that ends the game, and is short or the engine's own choice.
-func seesTheEnd(game *oware.Game, line []oware.Move, chosen bool) bool {
-	return (chosen || len(line) <= endHorizon) && gameAfter(game, line...).Outcome().Over()
-}
-
-func judge(lines []engine.Line, worth []float64, move oware.Move) ReviewedMove {
-	played := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Moves[0] == move })
-	best := slices.Index(worth, slices.Max(worth))
-	m := ReviewedMove{Played: lines[played].Moves, Better: lines[best].Moves, before: worth[best], after: worth[played]}
-	m.Loss = math.Round((m.before-m.after)*1e4) / 1e4
-	for i, line := range lines {
-		if m.before-worth[i] < inaccuracyLoss {
-			m.Good = append(m.Good, line.Moves[0])
-		}
-	}
-	switch {
-	case len(lines) == 1:
-		m.Verdict = Forced
-	case played == best, lines[played].Score == lines[best].Score && m.Loss == 0:
-		m.Verdict, m.Better = Best, m.Played
-	case slices.Contains(m.Good, move):
-		m.Verdict = Good
-	case m.Loss < mistakeLoss:
-		m.Verdict = Inaccuracy
-	case m.Loss < blunderLoss:
-		m.Verdict = Mistake
-	default:
-		m.Verdict = Blunder
-	}
-	return m
-}
-
 func (r *Review) summarise() {
 	// A move's accuracy halves for each such loss.
 	const halvingLoss = 0.2
@@ -247,14 +169,4 @@ func (r *Review) Count(side oware.Side, v Verdict) (n int) {
 // Instead returns the game's first n moves, followed by a legal line.
 func (r *Review) Instead(n int, line []oware.Move) *oware.Game {
 	return gameAfter(oware.NewGameFrom(r.Game.PositionAt(0), r.Game.Rules()), append(r.Game.Moves()[:n], line...)...)
-}
-
-// accountsOf tells a legal line move by move.
-func accountsOf(game *oware.Game, line []oware.Move) []oware.Account {
-	after := gameAfter(game, line...)
-	accounts := make([]oware.Account, len(line))
-	for i := range accounts {
-		accounts[i] = after.Account(game.Len() + i)
-	}
-	return accounts
 }

@@ -10,19 +10,6 @@ import (
 	"example.com/oware/record"
 )
 
-var verdictMarks = map[Verdict]record.Mark{Inaccuracy: record.Dubious, Mistake: record.Mistake, Blunder: record.Blunder}
-
-// Sign returns a fault's mark, such as "??", and "" for any other verdict.
-func (v Verdict) Sign() string {
-	if !v.IsFault() {
-		return ""
-	}
-	return verdictMarks[v].String()
-}
-
-// Name returns a fault's name.
-func (v Verdict) Name(words *locale.Catalogue) string { return words.T("verdict-name." + string(v)) }
-
 // Annotate adds the review to the record of its game, and keeps what that had.
 func (r *Review) Annotate(game *record.Record, words *locale.Catalogue) {
 	game.SetTag("Review", r.Method(words))

@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// Expiry is how long a room waits to be joined.
-	Expiry = 24 * time.Hour
-	// MaxWaiting is the most rooms that may wait to be joined.
-	MaxWaiting = 20_000
+	// expiry is how long a room waits to be joined.
+	expiry = 24 * time.Hour
+	// maxWaiting is the most rooms that may wait to be joined.
+	maxWaiting = 20_000
 )
 
 // Computer plays the seats that have a level.
@@ -68,7 +68,7 @@ type Setup struct {
 // Create makes a room with its maker seated, and returns its ID.
 func (h *Hall) Create(ctx context.Context, holder string, setup Setup) (string, error) {
 	name, err := cleanName(setup.Name)
-	if c := setup.Clock; err != nil || c.Initial < 0 || c.Initial > MaxInitial || c.Increment < 0 || c.Increment > MaxIncrement ||
+	if c := setup.Clock; err != nil || c.Initial < 0 || c.Initial > maxInitial || c.Increment < 0 || c.Increment > maxIncrement ||
 		c.Initial == 0 && c.Increment > 0 || setup.Level < Person || setup.Level > int(engine.MaxLevel) {
 		return "", ErrBadSetup
 	}
@@ -76,7 +76,7 @@ func (h *Hall) Create(ctx context.Context, holder string, setup Setup) (string, 
 	if err != nil {
 		return "", err
 	}
-	if waiting >= MaxWaiting && setup.Level == Person {
+	if waiting >= maxWaiting && setup.Level == Person {
 		return "", ErrFull
 	}
 	var seats [2]Seat
@@ -98,7 +98,7 @@ func (h *Hall) create(seats [2]Seat, clock Clock, rules oware.Rules, listed bool
 // Sweep deletes the rooms that were never joined, now and then, until the hall closes.
 func (h *Hall) Sweep() {
 	for tick := time.Tick(time.Hour); ; {
-		if err := h.store.ExpireRooms(time.Now().Add(-Expiry)); err != nil {
+		if err := h.store.ExpireRooms(time.Now().Add(-expiry)); err != nil {
 			h.log.Error("cannot expire rooms", "error", err)
 		}
 		select {

@@ -143,7 +143,7 @@ func TestOnlyASeatsHolderMovesAndOnlyOnce(t *testing.T) {
 		c.want(south.Move(0, 0), ErrNotNow)
 		c.want(south.Join("again"), nil)
 		watcher := c.enter("esi")
-		c.want(watcher.Join(strings.Repeat("x", MaxName+1)), ErrBadSetup)
+		c.want(watcher.Join(strings.Repeat("x", maxName+1)), ErrBadSetup)
 		c.want(watcher.Cancel(), ErrNoSeat)
 		north := c.join()
 		c.want(watcher.Join("Esi"), ErrNotNow)
@@ -227,7 +227,7 @@ func TestARoomNeverJoinedExpires(t *testing.T) {
 			if !waited {
 				south.Leave()
 			}
-			time.Sleep(Expiry)
+			time.Sleep(expiry)
 			synctest.Wait()
 			_, err := c.games.Room(c.Context(), c.id)
 			c.want(err, store.ErrNotFound)

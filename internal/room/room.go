@@ -54,7 +54,7 @@ func (r *room) admit(ctx context.Context, v *Visit) error {
 		if err != nil {
 			return err
 		}
-		r.game, r.since, r.gone = g, time.Now(), g.Stage == store.Waiting && time.Since(g.Created) >= Expiry
+		r.game, r.since, r.gone = g, time.Now(), g.Stage == store.Waiting && time.Since(g.Created) >= expiry
 	}
 	if r.gone {
 		return store.ErrNotFound
@@ -109,7 +109,7 @@ func (r *room) watch() {
 	switch {
 	case thinking: // it is charged when it has moved, for its search alone
 	case s.waiting() && len(r.visits) > 0: // with nobody here, the hall's sweep expires it
-		deadline = g.Created.Add(Expiry)
+		deadline = g.Created.Add(expiry)
 	case s.running(g.Game):
 		deadline = r.since.Add(s.Left[g.Position().Turn()])
 	case g.Stage == store.Playing && len(r.visits) == 0:

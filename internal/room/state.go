@@ -26,9 +26,9 @@ var (
 
 // The bounds on a room.
 const (
-	MaxName      = 40 // characters
-	MaxInitial   = 3 * time.Hour
-	MaxIncrement = 3 * time.Minute
+	maxName      = 40 // characters
+	maxInitial   = 3 * time.Hour
+	maxIncrement = 3 * time.Minute
 	// MaxMoves bounds what one answer may have to hold. Real games have reached 600.
 	MaxMoves = 5000
 	// The clocks start once each side has moved.
@@ -66,22 +66,6 @@ type Clock struct {
 	Initial   time.Duration `json:"initial"`
 	Increment time.Duration `json:"increment"`
 }
-
-// Offer is something that one side has proposed.
-type Offer struct {
-	Kind OfferKind  `json:"kind"`
-	By   oware.Side `json:"by"`
-}
-
-// OfferKind is what can be proposed.
-type OfferKind string
-
-// The offers.
-const (
-	TakeBack OfferKind = "takeback"
-	Stop     OfferKind = "stop"
-	Rematch  OfferKind = "rematch"
-)
 
 // StateOf reads the state of a stored room.
 func StateOf(g *store.Game) (s State, err error) {
@@ -140,7 +124,7 @@ func cleanName(name string) (string, error) {
 		}
 		return r
 	}, name)
-	if name = strings.Join(strings.Fields(name), " "); utf8.RuneCountInString(name) > MaxName {
+	if name = strings.Join(strings.Fields(name), " "); utf8.RuneCountInString(name) > maxName {
 		return "", ErrBadSetup
 	}
 	return name, nil

@@ -13,8 +13,6 @@ import (
 
 const hintNodes = 500_000
 
-var errTooLong = refusal{status: errNotNow.status, code: "too-long"}
-
 type action struct {
 	Type     string
 	Revision *int

@@ -85,10 +85,7 @@ func showLesson(r *request) (any, error) {
 
 // newLessonTask carries the verdict on every pit, so that no try waits for the network.
 func newLessonTask(task coach.LessonTask, words *locale.Catalogue) lessonTask {
-	view := lessonTask{Text: task.Text(words), Spot: newSpot(task.Game, words), Marked: []int{}}
-	for _, pit := range task.Marked {
-		view.Marked = append(view.Marked, int(pit))
-	}
+	view := lessonTask{Text: task.Text(words), Spot: newSpot(task.Game, words), Marked: numbers(task.Marked)}
 	for pit := range view.Verdicts {
 		verdict := task.Try(oware.Pit(pit), words)
 		view.Verdicts[pit] = lessonVerdict{verdict.Right, verdict.Text, newAccounts(verdict.Game, task.Game.Len(), words)}

@@ -25,11 +25,6 @@ const (
 	crowd               = 200 // connections
 )
 
-var (
-	errTooFast = refusal{status: http.StatusTooManyRequests, code: "too-fast"}
-	errCrowded = refusal{status: http.StatusServiceUnavailable, code: "crowded"}
-)
-
 // limits counts connections and new games.
 type limits struct {
 	mu       sync.Mutex

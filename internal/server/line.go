@@ -1,9 +1,6 @@
 package server
 
 import (
-	"encoding/json"
-	"net/http"
-
 	"example.com/oware"
 	"example.com/oware/internal/room"
 )
@@ -50,21 +47,4 @@ func showLine(r *request) (any, error) {
 		return nil, err
 	}
 	return map[string]any{"start": newPosition(game.PositionAt(0)), "moves": newAccounts(game, 0, r.words), "now": newSpot(game, r.words)}, nil
-}
-
-// A stream is an answer of many JSON values, a line each, sent as they come.
-type stream func(send func(any)) error
-
-// sendStream reports a failure as a last line, since the status has already gone.
-func (s *Server) sendStream(w http.ResponseWriter, r *request, run stream) {
-	w.Header().Set("Content-Type", "application/x-ndjson")
-	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
-	send := func(value any) {
-		// Only a client that has gone can fail these, and that ends the request.
-		_ = json.NewEncoder(w).Encode(value)
-		_ = http.NewResponseController(w).Flush()
-	}
-	if err := run(send); err != nil {
-		send(map[string]any{"error": s.explain(r, err).view(r)})
-	}
 }

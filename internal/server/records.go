@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"net/http"
 	"strconv"
 	"strings"
 
@@ -18,8 +17,6 @@ const (
 	maxStudyBody  = 2 * maxRecordFile // a record's text, and JSON around it
 	maxListed     = 5000
 )
-
-var errStudyTooLong = refusal{status: http.StatusUnprocessableEntity, code: "study-too-long"}
 
 // A listedGame is one of a file's games, or the reason that it cannot be read.
 type listedGame struct {

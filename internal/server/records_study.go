@@ -67,10 +67,7 @@ func (s *study) add(line record.Line, parent int, game *oware.Game) (int, error)
 		}
 		node := studyNode{
 			ID: len(s.Nodes) + 1, Parent: parent, Letter: n.Move, Number: game.MoveNumber(game.Len()),
-			Preface: preface, Comment: n.Comment, Clock: n.Clock,
-		}
-		for _, mark := range n.Marks {
-			node.Marks = append(node.Marks, int(mark))
+			Preface: preface, Comment: n.Comment, Marks: numbers(n.Marks), Clock: n.Clock,
 		}
 		s.Nodes = append(s.Nodes, node)
 		for _, variation := range n.Variations {

@@ -11,8 +11,6 @@ import (
 // maxReviewMoves keeps a review within a request's time.
 const maxReviewMoves = 1000
 
-var errReviewTooLong = refusal{status: errTooLarge.status, code: "review-too-long"}
-
 func (s *Server) review(r *request) (any, error) {
 	game, err := r.line()
 	if err != nil {
@@ -60,15 +58,12 @@ func newReviewView(r *coach.Review, words *locale.Catalogue) any {
 		if !m.Verdict.IsFault() {
 			continue
 		}
-		f := &fault{
+		moves[n].Fault = &fault{
 			Text:       m.Explain(words),
 			Better:     newAccounts(r.Instead(n, m.Better), n, words),
 			Punishment: newAccounts(r.Instead(n, m.Played), n+1, words),
+			Good:       numbers(m.Good),
 		}
-		for _, pit := range m.Good {
-			f.Good = append(f.Good, int(pit))
-		}
-		moves[n].Fault = f
 	}
 	return map[string]any{
 		"start": newPosition(r.Game.PositionAt(0)), "moves": moves, "chances": r.Chances, "accuracy": r.Accuracy, "method": r.Method(words),

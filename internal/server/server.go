@@ -65,9 +65,15 @@ func New(c Config) (*Server, error) {
 	s.routePuzzles(mux)
 	s.handle(mux, "POST /api/line", showLine)
 	s.handle(mux, "POST /api/review", s.review)
+	s.handle(mux, "GET /healthz", s.health)
 	s.handle(mux, "GET /api/", func(*request) (any, error) { return nil, errNotFound })
 	s.Handler = s.guard(mux, c.Hosts)
 	return s, nil
+}
+
+// health is also how the command tells that a busy port is Oware's, by "status" and "rooms".
+func (s *Server) health(r *request) (any, error) {
+	return map[string]any{"status": "ok", "rooms": s.hall.Loaded(), "connections": s.limits.connections()}, s.store.Check(r.Context())
 }
 
 const shutdownGrace = 5 * time.Second

@@ -15,7 +15,6 @@ import (
 	"example.com/oware"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/room"
-	"example.com/oware/internal/store"
 )
 
 const (
@@ -174,51 +173,4 @@ func (c *connection) obey(ctx context.Context, data []byte) error {
 		return c.visit.Claim()
 	}
 	return errBadRequest
-}
-
-type roomView struct {
-	Type string `json:"type"`
-	*roomSummary
-	Rules     oware.Rules `json:"rules"`
-	Step      int         `json:"step"`
-	Start     position    `json:"start"`
-	Kept      int         `json:"kept"`
-	Moves     []account   `json:"moves"`
-	Position  position    `json:"position"`
-	Outcome   outcome     `json:"outcome"`
-	Gathering []haul      `json:"gathering"`
-	Options   []option    `json:"options,omitempty"`
-	Repeated  bool        `json:"repeated"`
-	Left      [2]int64    `json:"left"`
-	Running   bool        `json:"running"`
-	ClaimIn   [2]*int64   `json:"claimIn"`
-	Watchers  int         `json:"watchers"`
-	Offer     *room.Offer `json:"offer"`
-	Rematch   string      `json:"rematch,omitempty"`
-}
-
-// view has only the moves that the browser lacks, and the options only for the mover.
-func (c *connection) view(s room.Snapshot) roomView {
-	g, moves := s.Game, s.Game.Moves()
-	p, o := g.Position(), g.Outcome()
-	view := roomView{
-		Type: "room", roomSummary: newRoomSummary(g, s.State, c.holder), Rules: g.Rules(), Step: s.Step,
-		Start:    newPosition(g.PositionAt(0)),
-		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), c.words), Gathering: newGathering(p, o), Repeated: !o.Over() && g.Repeated(),
-		Running: s.Running, Watchers: s.Watchers, Offer: s.Offer, Rematch: s.Rematch,
-	}
-	for view.Kept < min(len(moves), len(c.sent)) && moves[view.Kept] == c.sent[view.Kept] {
-		view.Kept++
-	}
-	view.Moves = newAccounts(g.Game, view.Kept, c.words)
-	c.sent = moves
-	if s.Seated && s.Side == p.Turn() && g.Stage == store.Playing {
-		view.Options = new(newSpot(g.Game, c.words)).Options[:]
-	}
-	for side, away := range s.Away {
-		if view.Left[side] = s.Left[side].Milliseconds(); away != nil {
-			view.ClaimIn[side] = new(max(0, room.ClaimAfter-*away).Milliseconds())
-		}
-	}
-	return view
 }

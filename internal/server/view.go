@@ -9,6 +9,15 @@ import (
 
 // These are the types of web/src/api/types.ts, which explains their fields.
 
+// numbers keeps JSON from writing pits or marks as text.
+func numbers[T ~uint8](values []T) []int {
+	list := make([]int, len(values))
+	for i, value := range values {
+		list[i] = int(value)
+	}
+	return list
+}
+
 type position struct {
 	Pits   [oware.Pits]int `json:"pits"`
 	Stores [2]int          `json:"stores"`
@@ -92,12 +101,8 @@ type account struct {
 }
 
 func newAccount(game *oware.Game, a oware.Account, movesBefore int, words *locale.Catalogue) account {
-	sown := make([]int, len(a.Sown))
-	for i, pit := range a.Sown {
-		sown[i] = int(pit)
-	}
 	return account{
-		int(a.Move), a.Move, a.Move.Side(), game.MoveNumber(movesBefore), sown, a.Skipped, newHauls(a.Harvest), newHauls(a.Cancelled),
+		int(a.Move), a.Move, a.Move.Side(), game.MoveNumber(movesBefore), numbers(a.Sown), a.Skipped, newHauls(a.Harvest), newHauls(a.Cancelled),
 		a.Repeats, newPosition(a.After), newGathering(a.After, a.Outcome), newOutcome(a.Outcome, a.After.Turn(), words), words.Move(a),
 	}
 }
