@@ -1,10 +1,10 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"math/rand/v2"
 	"os"
 	"time"
@@ -29,7 +29,7 @@ type matchFlags struct {
 	config                         match.Config
 	rules, openings, records, sprt string
 	time, nodes, depth, clock      string
-	names                          string
+	names, log                     string
 	options                        [2][]string
 	openingMoves                   int
 	json                           bool
@@ -66,7 +66,7 @@ in 10ms,100ms. A crash, an illegal move, an overstep or a hang loses the game.`,
 			if err := f.chooseOpenings(); err != nil {
 				return err
 			}
-			return f.run(cmd)
+			return f.logged(cmd)
 		},
 	}
 	flags := cmd.Flags()
@@ -88,7 +88,8 @@ in 10ms,100ms. A crash, an illegal move, an overstep or a hang loses the game.`,
 	flags.IntVar(&f.config.Concurrency, "concurrency", 1, "games to play at once")
 	flags.StringVar(&f.sprt, "sprt", "", "stop once a sequential test decides between `ELO0,ELO1`")
 	flags.StringVar(&f.records, "records", "", "add each game to this OGN `file`")
-	flags.BoolVar(&f.json, "json", false, "print the result as JSON")
+	flags.StringVar(&f.log, "log", "", "write every line to and from the engines to this `file`, or - for standard error")
+	registerJSONFlag(cmd, &f.json)
 	cmd.MarkFlagsMutuallyExclusive("openings", "opening-moves")
 	return cmd
 }
@@ -185,6 +186,24 @@ func (f *matchFlags) chooseOpenings() error {
 	return nil
 }
 
+// logged runs the match with its --log open.
+func (f *matchFlags) logged(cmd *cobra.Command) error {
+	if f.log == "" {
+		return f.run(cmd)
+	}
+	traffic := cmd.ErrOrStderr()
+	if f.log != "-" {
+		file, err := os.Create(f.log)
+		if err != nil {
+			return fmt.Errorf("--log: %w", err)
+		}
+		defer file.Close()
+		traffic = file
+	}
+	f.config.Log = log.New(traffic, "", log.Lmicroseconds)
+	return f.run(cmd)
+}
+
 func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 	records := io.Discard
 	if f.records != "" {
@@ -199,14 +218,21 @@ func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 	ctx, stop := cli.Interruptible(cmd)
 	defer stop()
 	progress := cli.NewProgress(cmd.ErrOrStderr())
+	if f.log == "-" {
+		progress = cli.Progress{} // the log would run into its line
+	}
 	progress.Set("0/%d", f.config.Games)
+	f.config.Warn = func(text string) {
+		progress.Clear()
+		cmd.PrintErrln(text)
+	}
 	tally, err := match.Run(ctx, f.config, func(game match.Game, tally match.Tally) error {
 		progress.Clear()
 		if game.Number == 2*len(f.config.Openings)+1 {
 			cmd.PrintErrf("The openings start again at game %d: repeated games make the error look too small.\n", game.Number)
 		}
 		if game.Forfeit != nil {
-			cmd.PrintErrf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(game.Forfeit.Side), sideName(game.Forfeit.Side), game.Forfeit)
+			reportForfeit(cmd, game)
 		}
 		progress.Set("%d/%d  %s", tally.Games(), f.config.Games, match.Summarise(f.config, tally).Brief())
 		return writer.Write(game.Record())
@@ -217,13 +243,14 @@ func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 	} else if err != nil && tally.Games() == 0 {
 		return err
 	}
-	return errors.Join(err, f.print(cmd.OutOrStdout(), match.Summarise(f.config, tally)))
+	summary := match.Summarise(f.config, tally)
+	return errors.Join(err, printResult(cmd.OutOrStdout(), f.json, summary, summary.String()))
 }
 
-func (f *matchFlags) print(w io.Writer, summary match.Summary) error {
-	if f.json {
-		return json.NewEncoder(w).Encode(summary)
+func reportForfeit(cmd *cobra.Command, game match.Game) {
+	side := game.Forfeit.Side
+	cmd.PrintErrf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(side), sideName(side), game.Forfeit)
+	if game.Len() > 0 {
+		cmd.PrintErrf("  See the board: oware show --rules %v --moves %s\n", game.Rules(), oware.Letters(game.Moves()))
 	}
-	_, err := fmt.Fprintln(w, summary)
-	return err
 }

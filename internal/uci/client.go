@@ -7,9 +7,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"slices"
-	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/oware"
@@ -30,11 +29,16 @@ type Client struct {
 	process *exec.Cmd
 	stdin   io.WriteCloser
 	replies chan []string
+	trace   Trace
+	killing sync.Once
 }
 
+// Trace is told of each line that is sent to an engine or read from it, from any goroutine.
+type Trace func(sent bool, line string)
+
 // Start runs a command and greets it. The engine's standard error is ours.
-func Start(ctx context.Context, command []string) (*Client, error) {
-	c := &Client{options: map[string][]string{}, process: exec.Command(command[0], command[1:]...), replies: make(chan []string)}
+func Start(ctx context.Context, command []string, trace Trace) (*Client, error) {
+	c := &Client{options: map[string][]string{}, process: exec.Command(command[0], command[1:]...), replies: make(chan []string), trace: trace}
 	c.process.Stderr = os.Stderr
 	isolate(c.process)
 	var err error
@@ -51,7 +55,7 @@ func Start(ctx context.Context, command []string) (*Client, error) {
 	go c.read(stdout)
 	if err := c.greet(ctx); err != nil {
 		c.Kill()
-		return nil, fmt.Errorf("waiting for uciok: %w", err)
+		return nil, err
 	}
 	return c, nil
 }
@@ -59,7 +63,11 @@ func Start(ctx context.Context, command []string) (*Client, error) {
 func (c *Client) read(stdout io.Reader) {
 	defer close(c.replies)
 	for line, err := range lines(stdout) {
-		if words := strings.Fields(line); err == nil && len(words) > 0 && words[0] != "info" {
+		if err != nil {
+			continue
+		}
+		c.trace(false, strings.TrimRight(line, "\r\n"))
+		if words := strings.Fields(line); len(words) > 0 && words[0] != "info" {
 			c.replies <- words
 		}
 	}
@@ -79,76 +87,50 @@ func (c *Client) greet(ctx context.Context) error {
 // ask sends commands and returns the arguments of the reply named. Other
 // replies go to overhear, which may be nil.
 func (c *Client) ask(ctx context.Context, commands, reply string, overhear func([]string)) ([]string, error) {
+	for command := range strings.SplitSeq(commands, "\n") {
+		c.trace(true, command)
+	}
 	// An engine that does not read would block the write beyond any deadline.
 	written := make(chan error, 1)
 	go func() {
 		_, err := io.WriteString(c.stdin, commands+"\n")
 		written <- err
 	}()
+	var last []string
 	for {
 		select {
 		case <-ctx.Done():
-			return nil, context.Cause(ctx)
+			return nil, unanswered(reply, last, context.Cause(ctx))
 		case err := <-written:
 			if err != nil {
-				return nil, ErrExited
+				return nil, unanswered(reply, last, c.exited())
 			}
 		case words, open := <-c.replies:
 			switch {
 			case !open:
-				return nil, ErrExited
+				return nil, unanswered(reply, last, c.exited())
 			case words[0] == reply:
 				return words[1:], nil
 			case overhear != nil:
 				overhear(words)
 			}
+			last = words
 		}
 	}
 }
 
-// Offers reports whether the engine has an option.
-func (c *Client) Offers(name string) bool {
-	_, ok := c.options[strings.ToLower(name)]
-	return ok
+// unanswered quotes the last line heard, which is often the reply misspelt.
+func unanswered(reply string, last []string, cause error) error {
+	if last == nil {
+		return fmt.Errorf("waiting for %s: %w", reply, cause)
+	}
+	return fmt.Errorf("waiting for %s: %w; its last line was %.60q", reply, cause, strings.Join(last, " "))
 }
 
-// CheckOption refuses a value that the engine's declaration rules out. UCI has
-// no reply to setoption, so the engine itself would ignore it in silence.
-func (c *Client) CheckOption(name, value string) error {
-	declaration, ok := c.options[strings.ToLower(name)]
-	if !ok {
-		return fmt.Errorf("it has no option %q", name)
-	}
-	fields, keyword := map[string][]string{"type": {""}}, "type"
-	for _, word := range declaration {
-		if slices.Contains([]string{"default", "min", "max", "var"}, word) {
-			keyword, fields[word] = word, append(fields[word], "")
-			continue
-		}
-		last := &fields[keyword][len(fields[keyword])-1]
-		*last = strings.TrimSpace(*last + " " + word)
-	}
-	choices := fields["var"]
-	switch fields["type"][0] {
-	case "check":
-		choices = []string{"true", "false"}
-	case "spin":
-		n, err := strconv.ParseInt(value, 10, 64)
-		low, lowErr := strconv.ParseInt(strings.Join(fields["min"], " "), 10, 64)
-		high, highErr := strconv.ParseInt(strings.Join(fields["max"], " "), 10, 64)
-		switch {
-		case err != nil:
-			return fmt.Errorf("%s must be a whole number, not %.40q", name, value)
-		case lowErr == nil && n < low:
-			return fmt.Errorf("%s must be at least %d, not %d", name, low, n)
-		case highErr == nil && n > high:
-			return fmt.Errorf("%s must be at most %d, not %d", name, high, n)
-		}
-	}
-	if len(choices) > 0 && !slices.ContainsFunc(choices, func(choice string) bool { return strings.EqualFold(choice, value) }) {
-		return fmt.Errorf("%s must be one of %q, not %.40q", name, choices, value)
-	}
-	return nil
+// exited says how an engine that has closed a pipe came to its end.
+func (c *Client) exited() error {
+	c.Kill()
+	return fmt.Errorf("%w (%v)", ErrExited, c.process.ProcessState)
 }
 
 // SetOption sets an option and waits until the engine is ready.
@@ -191,13 +173,15 @@ func (c *Client) Close() {
 	c.Kill()
 }
 
-// Kill ends the engine at once. Call it or Close, and only once.
+// Kill ends the engine at once.
 func (c *Client) Kill() {
-	// Killing before Wait, while the id is still ours, cannot hit a stranger.
-	kill(c.process.Process)
-	_ = c.process.Wait()
-	go func() {
-		for range c.replies { //nolint:revive // Draining lets read return.
-		}
-	}()
+	c.killing.Do(func() {
+		// Killing before Wait, while the id is still ours, cannot hit a stranger.
+		kill(c.process.Process)
+		_ = c.process.Wait()
+		go func() {
+			for range c.replies { //nolint:revive // Draining lets read return.
+			}
+		}()
+	})
 }

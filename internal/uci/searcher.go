@@ -177,7 +177,7 @@ func (s *searcher) analyse(ctx context.Context, j *job, limits engine.Limits) ([
 	// A GUI that sets no limit, names moves or wants several lines is asking for analysis.
 	if j.settings.ownBook && bounded(limits) && len(limits.Moves) == 0 && j.settings.multiPV == 1 {
 		if known, ok := engine.ChooseFromBook(j.game, j.seed()); ok {
-			line := engine.Line{Moves: []oware.Move{known.Move}, Score: known.Score}
+			line := engine.Line{Moves: bookLine(j.game, known.Move), Score: known.Score}
 			s.out.note("book move")
 			s.out.analysis(engine.Analysis{Depth: 1, Lines: []engine.Line{line}})
 			return line.Moves, nil
@@ -196,4 +196,14 @@ func (s *searcher) analyse(ctx context.Context, j *job, limits engine.Limits) ([
 		s.out.analysis(result)
 	}
 	return result.Lines[0].Moves, nil
+}
+
+// bookLine adds the book's best reply to a move, for the GUI to ponder on.
+func bookLine(game *oware.Game, move oware.Move) []oware.Move {
+	if next := game.Clone(); next.Play(move) == nil {
+		if replies := engine.Book(next); len(replies) > 0 {
+			return []oware.Move{move, replies[0].Move}
+		}
+	}
+	return []oware.Move{move}
 }

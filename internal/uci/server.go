@@ -91,7 +91,7 @@ func (s *server) handle(ctx context.Context, line string) bool {
 		return false
 	case "debug", "register":
 	default:
-		s.out.note("unknown command %.40q", command)
+		s.out.note("unknown command %.40q: there are uci, isready, setoption, ucinewgame, position, go, stop, ponderhit and quit", command)
 	}
 	return true
 }

@@ -56,7 +56,7 @@ func TestScripts(t *testing.T) {
 		"bad position":       {"position fen 4-4\ngo depth 2\nposition startpos\ngo depth 2", `bestmove 0000.*bestmove [A-F]`},
 		"huge position":      {"position startpos moves " + strings.Repeat("A", 3*maxLine) + "\ngo depth 2", `ignored a line.*bestmove 0000`},
 		"binary":             {"\x00\xff\x1b é\nisready", `^info string unknown command [^\n]+\nreadyok`},
-		"book":               {book + "go movetime 50", `^info string book move\ninfo depth 1 [^\n]+\nbestmove [A-F]\n$`},
+		"book":               {book + "go movetime 50", `^info string book move\ninfo depth 1 [^\n]+\nbestmove [A-F] ponder [a-f]\n$`},
 		"no book by default": {"go depth 3", `^info depth 1 .*info depth 3 `},
 		"book and analysis":  {book + "go infinite\nstop\ngo depth 3 searchmoves A\nsetoption name MultiPV value 2\ngo depth 3", `^(info depth [^\n]+\n|bestmove [^\n]+\n)+$`},
 		"bad limit":          {"go depth x", `depth needs a whole number.*bestmove [A-F]`},

@@ -4,6 +4,7 @@ package match
 import (
 	"context"
 	"errors"
+	"log"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,6 +29,10 @@ type Config struct {
 	Timeout time.Duration
 	// SPRT, if set, ends the match as soon as it is decided.
 	SPRT *SPRT
+	// Log, if set, gets every line that passes to or from an engine.
+	Log *log.Logger
+	// Warn, if set, is told of an engine that is slow to start, from any goroutine.
+	Warn func(string)
 }
 
 // Game is a finished game of a match.
@@ -57,9 +62,9 @@ func Run(ctx context.Context, config Config, report func(Game, Tally) error) (Ta
 	finished := make(chan Game)
 	var started atomic.Int64
 	var tables sync.WaitGroup
-	for range min(config.Concurrency, config.Games) {
+	for i := range min(config.Concurrency, config.Games) {
 		tables.Go(func() {
-			t := newTable(&config)
+			t := newTable(&config, i+1)
 			defer t.close()
 			for n := int(started.Add(1)); n <= config.Games; n = int(started.Add(1)) {
 				game, err := t.play(ctx, n)
@@ -84,7 +89,7 @@ func Run(ctx context.Context, config Config, report func(Game, Tally) error) (Ta
 		}
 		tally.add(game)
 		verdict = report(game, tally)
-		if verdict == nil && config.SPRT != nil && config.SPRT.Verdict(tally) != Undecided {
+		if verdict == nil && config.SPRT != nil && config.SPRT.Verdict(tally) != undecided {
 			verdict = errDecided
 		}
 		if verdict != nil {

@@ -55,6 +55,8 @@ func fakeEngine(behaviour string) {
 				os.Exit(3)
 			case behaviour == "hang":
 				time.Sleep(time.Minute)
+			case behaviour == "misspelt":
+				fmt.Println("BestMove A")
 			case behaviour == "illegal" || book:
 				fmt.Println("bestmove 0000")
 			default:
@@ -112,20 +114,22 @@ func TestMisconductLosesAndTheEngineRestarts(t *testing.T) {
 		behaviour string
 		limits    Limits
 		options   []Option
-		want      Fault
+		want      fault
+		detail    string
 	}{
-		{"crash", Limits{Depth: 1}, nil, Crash},
-		{"illegal", Limits{Depth: 1}, nil, IllegalMove},
-		{"sound", Limits{Depth: 1}, []Option{{"ownbook", "true"}}, IllegalMove},
-		{"hang", Limits{Time: 5 * time.Millisecond}, nil, Overstep},
-		{"slow", Limits{Clock: Clock{Remaining: 50 * time.Millisecond}}, nil, Overstep},
-		{"hang", Limits{Depth: 1}, nil, Hang},
+		{"crash", Limits{Depth: 1}, nil, crash, "waiting for bestmove: the engine exited (exit status 3)"},
+		{"illegal", Limits{Depth: 1}, nil, illegalMove, `"0000" is not a pit`},
+		{"sound", Limits{Depth: 1}, []Option{{"ownbook", "true"}}, illegalMove, `"0000" is not a pit`},
+		{"hang", Limits{Time: 5 * time.Millisecond}, nil, overstep, "took longer than 5ms"},
+		{"slow", Limits{Clock: Clock{Remaining: 50 * time.Millisecond}}, nil, overstep, "took longer than"},
+		{"hang", Limits{Depth: 1}, nil, hang, "waiting for bestmove: no answer in 2s"},
+		{"misspelt", Limits{Depth: 1}, nil, hang, `its last line was "BestMove A"`},
 	} {
 		t.Run(c.behaviour, func(t *testing.T) {
 			t.Parallel()
 			config := fakeMatch(c.behaviour)
 			config.Players[0].Limits, config.Players[0].Options = c.limits, c.options
-			if c.want == Hang {
+			if c.want == hang {
 				config.Timeout = 2 * time.Second
 			}
 			tally, games := play(t, config)
@@ -133,7 +137,7 @@ func TestMisconductLosesAndTheEngineRestarts(t *testing.T) {
 				t.Fatalf("%+v", tally)
 			}
 			for i, game := range games {
-				if game.Forfeit.Fault != c.want || game.Forfeit.Side != oware.Side(i) {
+				if game.Forfeit.fault != c.want || game.Forfeit.Side != oware.Side(i) || !strings.Contains(game.Forfeit.detail, c.detail) {
 					t.Errorf("game %d: %v by %v", game.Number, game.Forfeit.Side, game.Forfeit)
 				}
 			}
@@ -149,7 +153,8 @@ func TestAnEngineThatCannotStartIsAnError(t *testing.T) {
 	plain := fakeMatch("plain")
 	plain.Rules = oware.Awari
 	for want, config := range map[string]Config{
-		"uciok": mute, "second engine, ./no-such": missing, `no option "Skill"`: unknown, "no Rules option": plain,
+		"uciok: no answer in 50ms; an engine must flush": mute,
+		"second engine, ./no-such":                       missing, `no option "Skill"`: unknown, "no Rules option": plain,
 	} {
 		if _, err := Run(t.Context(), config, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -174,7 +179,7 @@ func TestInterruptionKeepsTheTallyAndBlamesNobody(t *testing.T) {
 func TestSPRTEndsTheMatch(t *testing.T) {
 	config := fakeMatch("illegal")
 	config.Games, config.SPRT = 100, &SPRT{0, 200}
-	if tally, _ := play(t, config); config.SPRT.Verdict(tally) != H0 || tally.Games() > 20 {
+	if tally, _ := play(t, config); config.SPRT.Verdict(tally) != h0 || tally.Games() > 20 {
 		t.Errorf("%+v", tally)
 	}
 }
@@ -185,7 +190,7 @@ func TestRecord(t *testing.T) {
 	for _, move := range moves {
 		_ = game.Play(move)
 	}
-	game.Forfeit = &Forfeit{oware.South, Crash, "gone"}
+	game.Forfeit = &Forfeit{oware.South, crash, "gone"}
 	_ = game.Resign(oware.South)
 	const want = `[Variant "Oware Abapa"]
 [Event "Engine match"]

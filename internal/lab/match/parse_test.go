@@ -80,7 +80,7 @@ func FuzzParsers(f *testing.F) {
 		if clock, err := ParseClock(text); err == nil && (clock.Remaining < time.Millisecond || clock.Increment < 0) {
 			t.Errorf("accepted %v", clock)
 		}
-		if test, err := ParseSPRT(text); err == nil && test.Verdict(Tally{}) != Undecided {
+		if test, err := ParseSPRT(text); err == nil && test.Verdict(Tally{}) != undecided {
 			t.Errorf("%v is decided with no games", test)
 		}
 		if words, err := ParseCommand(text); err == nil && len(words) == 0 {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -41,12 +43,30 @@ type Clock struct{ Remaining, Increment time.Duration }
 type seat struct {
 	Player
 	config *Config
+	label  string // which engine this is, in the log
 	client *uci.Client
+}
+
+// slowStart is when to tell of an engine's silence, which a person would not sit out to the timeout.
+const slowStart = 5 * time.Second
+
+func (s *seat) log(format string, args ...any) {
+	if s.config.Log != nil {
+		s.config.Log.Printf("%-6s %s", s.label, printable(fmt.Sprintf(format, args...)))
+	}
+}
+
+func (s *seat) trace(sent bool, line string) {
+	if sent {
+		s.log("< %s", line)
+	} else {
+		s.log("> %s", line)
+	}
 }
 
 // patiently bounds a wait that has no time limit of its own.
 func (s *seat) patiently(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, s.config.Timeout, &Forfeit{Fault: Hang, Detail: fmt.Sprintf("no answer in %v", s.config.Timeout)})
+	return context.WithTimeoutCause(ctx, s.config.Timeout, hang.errorf("no answer in %v", s.config.Timeout))
 }
 
 func (s *seat) start(ctx context.Context) (err error) {
@@ -55,7 +75,7 @@ func (s *seat) start(ctx context.Context) (err error) {
 	}
 	ctx, cancel := s.patiently(ctx)
 	defer cancel()
-	if s.client, err = uci.Start(ctx, s.Command); err != nil {
+	if s.client, err = s.launch(ctx); err != nil {
 		return err
 	}
 	if err := s.check(); err != nil {
@@ -72,6 +92,24 @@ func (s *seat) start(ctx context.Context) (err error) {
 		}
 	}
 	return nil
+}
+
+// launch runs the engine, and adds to a failure its likeliest cure.
+func (s *seat) launch(ctx context.Context) (*uci.Client, error) {
+	const flush = "an engine must flush its output after each line"
+	if s.config.Warn != nil {
+		defer time.AfterFunc(slowStart, func() {
+			s.config.Warn(fmt.Sprintf("Still waiting for uciok from the %s engine; %s.", s.label, flush))
+		}).Stop()
+	}
+	client, err := uci.Start(ctx, s.Command, s.trace)
+	if errors.As(err, new(misconduct)) {
+		return nil, fmt.Errorf("%w; %s", err, flush)
+	}
+	if _, missing := os.Stat(s.Command[0]); missing == nil && errors.Is(err, exec.ErrNotFound) {
+		return nil, fmt.Errorf("%w; for the file in this folder, write ./%s", err, s.Command[0])
+	}
+	return client, err
 }
 
 // check refuses terms under which the match would not measure what was asked.

@@ -16,7 +16,7 @@ func (g Game) Record() *record.Record {
 	r.SetTag("South", g.Name(oware.South))
 	r.SetTag("North", g.Name(oware.North))
 	if g.Forfeit != nil {
-		r.SetTag("Forfeit", g.Forfeit.Error())
+		r.SetTag("Forfeit", g.Forfeit.String())
 	}
 	return r
 }

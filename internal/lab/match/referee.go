@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -10,28 +9,7 @@ import (
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/internal/uci"
 )
-
-// Fault is a kind of misconduct that loses a game.
-type Fault string
-
-// The faults.
-const (
-	Crash       Fault = "crash"
-	IllegalMove Fault = "illegal move"
-	Overstep    Fault = "overstep"
-	Hang        Fault = "hang"
-)
-
-// Forfeit says who lost a game by misconduct, and how.
-type Forfeit struct {
-	Side   oware.Side
-	Fault  Fault
-	Detail string
-}
-
-func (f *Forfeit) Error() string { return fmt.Sprintf("%s: %s", f.Fault, f.Detail) }
 
 var ordinals = [2]string{"first", "second"}
 
@@ -41,8 +19,15 @@ type table struct {
 	seats  [2]seat
 }
 
-func newTable(config *Config) *table {
-	return &table{config, [2]seat{{Player: config.Players[0], config: config}, {Player: config.Players[1], config: config}}}
+func newTable(config *Config, number int) *table {
+	t := &table{config: config}
+	for i, player := range config.Players {
+		t.seats[i] = seat{Player: player, config: config, label: ordinals[i]}
+		if config.Concurrency > 1 {
+			t.seats[i].label += fmt.Sprint(".", number)
+		}
+	}
+	return t
 }
 
 func (t *table) close() {
@@ -78,16 +63,13 @@ func (t *table) play(ctx context.Context, number int) (Game, error) {
 	if ctx.Err() != nil {
 		return game, context.Cause(ctx)
 	}
-	if errors.Is(err, uci.ErrExited) {
-		game.Forfeit = &Forfeit{Fault: Crash, Detail: err.Error()}
-	} else if !errors.As(err, &game.Forfeit) {
+	if game.Forfeit = forfeitFor(culprit, err); game.Forfeit == nil {
 		return game, err
 	}
-	game.Forfeit.Side = culprit
 	s := &t.seats[game.player(culprit)]
 	s.client.Kill()
 	s.client = nil
-	if game.Forfeit.Fault == Overstep || game.Forfeit.Fault == Hang {
+	if game.Forfeit.fault == overstep || game.Forfeit.fault == hang {
 		return game, game.LoseOnTime(culprit)
 	}
 	return game, game.Resign(culprit)
@@ -100,6 +82,7 @@ func (t *table) playOut(ctx context.Context, game Game) (oware.Side, error) {
 	for _, side := range []oware.Side{oware.South, oware.North} {
 		s := &t.seats[game.player(side)]
 		clocks[side] = s.Limits.Clock
+		s.log("has %v in game %d", side, game.Number)
 		if err := s.newGame(ctx, 1+seeds.Int32N(math.MaxInt32)); err != nil {
 			return side, err
 		}
@@ -138,8 +121,8 @@ func (s *seat) move(ctx context.Context, game *oware.Game, clocks *[2]Clock) err
 	}
 	thinking := untimed
 	if allowed > 0 {
-		detail := fmt.Sprintf("move %d took longer than %v plus the margin of %v", game.Len()+1, allowed.Round(time.Millisecond), s.config.Margin)
-		thinking, cancel = context.WithTimeoutCause(ctx, allowed+s.config.Margin, &Forfeit{Fault: Overstep, Detail: detail})
+		late := overstep.errorf("move %d took longer than %v plus the margin of %v", game.Len()+1, allowed.Round(time.Millisecond), s.config.Margin)
+		thinking, cancel = context.WithTimeoutCause(ctx, allowed+s.config.Margin, late)
 		defer cancel()
 	}
 	began := time.Now()
@@ -156,7 +139,7 @@ func (s *seat) move(ctx context.Context, game *oware.Game, clocks *[2]Clock) err
 		err = game.Play(move)
 	}
 	if err != nil {
-		return &Forfeit{Fault: IllegalMove, Detail: fmt.Sprintf("move %d: %v", game.Len()+1, err)}
+		return illegalMove.errorf("move %d: %w", game.Len()+1, err)
 	}
 	return nil
 }

@@ -6,28 +6,27 @@ import "math"
 // only by Elo0, in logistic Elo, with a 5% chance of either wrong answer.
 type SPRT struct{ Elo0, Elo1 float64 }
 
-// LLRBound is the log-likelihood ratio that decides a test, log(0.95/0.05).
-const LLRBound = 2.9444389791664403
+// llrBound is the log-likelihood ratio that decides a test, log(0.95/0.05).
+const llrBound = 2.9444389791664403
 
 // Verdict is the hypothesis that a test accepts.
 type Verdict string
 
-// The verdicts.
 const (
-	Undecided Verdict = "undecided"
-	H0        Verdict = "H0"
-	H1        Verdict = "H1"
+	undecided Verdict = "undecided"
+	h0        Verdict = "H0"
+	h1        Verdict = "H1"
 )
 
 // Verdict returns what the results so far decide.
 func (s SPRT) Verdict(t Tally) Verdict {
 	switch llr := s.LLR(t); {
-	case llr >= LLRBound:
-		return H1
-	case llr <= -LLRBound:
-		return H0
+	case llr >= llrBound:
+		return h1
+	case llr <= -llrBound:
+		return h0
 	}
-	return Undecided
+	return undecided
 }
 
 // LLR returns the generalised log-likelihood ratio of Elo1 to Elo0, over the

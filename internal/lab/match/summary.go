@@ -85,8 +85,8 @@ func (s Summary) String() string {
 		rows = append(rows, fmt.Sprintf("Forfeits  %d by %s, %d by %s", s.Forfeits[0], s.First, s.Forfeits[1], s.Second))
 	}
 	if s.sprt != nil {
-		verdict := map[Verdict]string{Undecided: "undecided", H0: "H0 accepted (failed)", H1: "H1 accepted (passed)"}[*s.Verdict]
-		rows = append(rows, fmt.Sprintf("SPRT      [%g, %g]: LLR %.2f of ±%.2f, %s", s.sprt.Elo0, s.sprt.Elo1, *s.LLR, LLRBound, verdict))
+		verdict := map[Verdict]string{undecided: "undecided", h0: "H0 accepted (failed)", h1: "H1 accepted (passed)"}[*s.Verdict]
+		rows = append(rows, fmt.Sprintf("SPRT      [%g, %g]: LLR %.2f of ±%.2f, %s", s.sprt.Elo0, s.sprt.Elo1, *s.LLR, llrBound, verdict))
 	}
 	return strings.Join(rows, "\n")
 }

@@ -39,10 +39,10 @@ func TestSPRTKeepsItsErrorRate(t *testing.T) {
 	random, test, wrong := rand.New(rand.NewPCG(1, 2)), SPRT{0, 80}, 0
 	for range 300 {
 		var tally Tally
-		for test.Verdict(tally) == Undecided {
+		for test.Verdict(tally) == undecided {
 			tally.Pairs[random.IntN(3)+random.IntN(3)]++
 		}
-		if test.Verdict(tally) == H1 {
+		if test.Verdict(tally) == h1 {
 			wrong++
 		}
 	}
