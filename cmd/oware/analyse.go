@@ -89,7 +89,15 @@ type lineJSON struct {
 	Forced   int        `json:"forced,omitempty"`
 	Margin   *int       `json:"margin,omitempty"`
 	Table    *tableJSON `json:"table,omitempty"`
+	Book     *bookJSON  `json:"book,omitempty"`
 }
+
+type bookJSON struct {
+	Expected float64 `json:"expected"`
+	Chosen   bool    `json:"chosen"`
+}
+
+const bookNote = "The opening book was searched beforehand; * marks a move that it plays."
 
 func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
 	if game.Outcome().Over() {
@@ -106,37 +114,51 @@ func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
 	if err != nil {
 		return err
 	}
-	object, text := reportAnalysis(game.Position(), found, a.limits.Tables)
+	object, text := reportAnalysis(game, found, a.limits.Tables)
 	if err := printResult(cmd.OutOrStdout(), a.asJSON, object, text); err != nil || ctx.Err() == nil {
 		return err
 	}
 	return errEnough
 }
 
-func reportAnalysis(p oware.Position, found engine.Analysis, tables *endgame.Tables) (analysisJSON, string) {
+func reportAnalysis(game *oware.Game, found engine.Analysis, tables *endgame.Tables) (analysisJSON, string) {
 	object := analysisJSON{Best: &found.Lines[0].Moves[0], Nodes: found.Nodes, Depth: found.Depth}
+	p, book := game.Position(), engine.Book(game)
 	values, known := tables.Moves(p)
-	heading, caveat := "", ""
+	heading, footnote := "", ""
 	if known {
-		heading, caveat = "Table, final score  ", "\n"+tableCaveat
+		heading, footnote = "Table, final score  ", "\n"+tableCaveat
+	} else if len(book) > 0 {
+		heading, footnote = "Book      ", "\n"+bookNote
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\nMove  For %s     %sLine\n", drawBoard(p), sideName(p.Turn()), heading)
 	for _, line := range found.Lines {
 		entry, column := newLineJSON(line), ""
-		if i := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == line.Moves[0] }); i >= 0 {
-			entry.Table = new(newTableJSON(values[i].Value, p))
-			column = fmt.Sprintf("%-*s", len(heading), describeValue(values[i].Value, p))
+		if i := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == entry.Move }); i >= 0 {
+			entry.Table, column = new(newTableJSON(values[i].Value, p)), describeValue(values[i].Value, p)
+		} else if i := slices.IndexFunc(book, func(m engine.BookMove) bool { return m.Move == entry.Move }); i >= 0 {
+			entry.Book, column = &bookJSON{expected(book[i].Score), book[i].Chosen}, percentage(book[i].Score)
+			if book[i].Chosen {
+				column += " *"
+			}
 		}
 		object.Moves = append(object.Moves, entry)
-		fmt.Fprintln(&text, describeLine(line, column))
+		fmt.Fprintln(&text, describeLine(line, fmt.Sprintf("%-*s", len(heading), column)))
 	}
-	fmt.Fprintf(&text, "\nDepth %d, %s nodes in %.2f s.%s", found.Depth, thousands(found.Nodes), found.Elapsed.Seconds(), caveat)
+	fmt.Fprintf(&text, "\nDepth %d, %s nodes in %.2f s.%s", found.Depth, thousands(found.Nodes), found.Elapsed.Seconds(), footnote)
 	return object, text.String()
 }
 
+func expected(score engine.Score) float64 { return math.Round(score.Expected()*1e4) / 1e4 }
+
+// percentage stops short of 0 and 100, since only a forced end is certain.
+func percentage(score engine.Score) string {
+	return fmt.Sprintf("%4.1f%%", max(0.1, min(99.9, 100*score.Expected())))
+}
+
 func newLineJSON(line engine.Line) lineJSON {
-	object := lineJSON{Move: line.Moves[0], Expected: math.Round(line.Score.Expected()*1e4) / 1e4, Line: oware.Letters(line.Moves)}
+	object := lineJSON{Move: line.Moves[0], Expected: expected(line.Score), Line: oware.Letters(line.Moves)}
 	object.Forced, _ = line.Score.Forced()
 	if margin, ok := line.Score.Margin(); ok {
 		object.Margin = &margin
@@ -144,10 +166,9 @@ func newLineJSON(line engine.Line) lineJSON {
 	return object
 }
 
-func describeLine(line engine.Line, table string) string {
-	shownMoves := 28 - len(table)/2 // they fill 80 columns
-	// Only a forced end is certain.
-	worth := fmt.Sprintf("%4.1f%%", max(0.1, min(99.9, 100*line.Score.Expected())))
+func describeLine(line engine.Line, column string) string {
+	shownMoves := 28 - len(column)/2 // they fill 80 columns
+	worth := percentage(line.Score)
 	if moves, ok := line.Score.Forced(); ok && moves > 0 {
 		worth = fmt.Sprint("wins in ", moves)
 	} else if ok {
@@ -156,5 +177,5 @@ func describeLine(line engine.Line, table string) string {
 		worth = fmt.Sprintf("%+d seeds", margin)
 	}
 	shown := line.Moves[:min(len(line.Moves), shownMoves)]
-	return fmt.Sprintf("%-5v %-13s %s%s", line.Moves[0], worth, table, locale.Spaced(shown))
+	return fmt.Sprintf("%-5v %-13s %s%s", line.Moves[0], worth, column, locale.Spaced(shown))
 }

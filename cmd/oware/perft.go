@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strconv"
 	"time"
 
@@ -15,9 +16,23 @@ import (
 // the recursion on boards that go round in circles.
 const maxPerftDepth = 100
 
+type perft struct{ noBulk, divide, asJSON bool }
+
+type perftJSON struct {
+	Depth   int          `json:"depth"`
+	Nodes   uint64       `json:"nodes"`
+	Seconds float64      `json:"seconds"`
+	Moves   []branchJSON `json:"moves,omitzero"`
+}
+
+type branchJSON struct {
+	Move  oware.Move `json:"move"`
+	Nodes uint64     `json:"nodes"`
+}
+
 func newPerftCommand() *cobra.Command {
 	var flags gameFlags
-	var noBulk, asJSON bool
+	var p perft
 	cmd := &cobra.Command{
 		Use:   "perft DEPTH [GAME]",
 		Short: "Count the lines of exactly DEPTH moves",
@@ -31,20 +46,41 @@ func newPerftCommand() *cobra.Command {
 			if err != nil || depth < 0 || depth > maxPerftDepth {
 				return cli.Usagef("DEPTH must be a number from 0 to %d, not %q", maxPerftDepth, args[0])
 			}
-			return flags.eachGame(cmd, args[1:], func(game *oware.Game) error {
-				start := time.Now()
-				nodes := board.Board(game.Position()).Perft(depth, board.Rules(game.Rules()), !noBulk)
-				elapsed := time.Since(start)
-				object := map[string]any{"depth": depth, "nodes": nodes, "seconds": elapsed.Seconds()}
-				if !asJSON && cli.IsTerminal(cmd.ErrOrStderr()) {
-					defer cmd.PrintErrf("%.3f s, %s lines a second\n", elapsed.Seconds(), thousands(perSecond(nodes, elapsed)))
-				}
-				return printResult(cmd.OutOrStdout(), asJSON, object, strconv.FormatUint(nodes, 10))
-			})
+			return flags.eachGame(cmd, args[1:], func(game *oware.Game) error { return p.count(cmd, game, depth) })
 		},
 	}
 	flags.register(cmd)
-	cmd.Flags().BoolVar(&noBulk, "no-bulk", false, "play every last move too, instead of counting them")
-	registerJSONFlag(cmd, &asJSON)
+	cmd.Flags().BoolVar(&p.noBulk, "no-bulk", false, "play every last move too, instead of counting them")
+	cmd.Flags().BoolVar(&p.divide, "divide", false, "also give the count after each first move")
+	registerJSONFlag(cmd, &p.asJSON)
 	return cmd
+}
+
+func (p perft) count(cmd *cobra.Command, game *oware.Game, depth int) error {
+	lines := func(from oware.Position, depth int) uint64 {
+		return board.Board(from).Perft(depth, board.Rules(game.Rules()), !p.noBulk)
+	}
+	object, text, start := perftJSON{Depth: depth}, "", time.Now()
+	if p.divide && depth > 0 {
+		object.Moves = []branchJSON{}
+		// With no history, neither a repetition nor a resignation has ended the game.
+		fresh := oware.NewGameFrom(game.Position(), game.Rules())
+		for _, move := range fresh.Legal() {
+			if err := fresh.Play(move); err != nil {
+				return err
+			}
+			nodes := lines(fresh.Position(), depth-1)
+			fresh.Undo()
+			object.Moves, object.Nodes = append(object.Moves, branchJSON{move, nodes}), object.Nodes+nodes
+			text += fmt.Sprintf("%v %d\n", move, nodes)
+		}
+	} else {
+		object.Nodes = lines(game.Position(), depth)
+	}
+	elapsed := time.Since(start)
+	object.Seconds = elapsed.Seconds()
+	if !p.asJSON && cli.IsTerminal(cmd.ErrOrStderr()) {
+		defer cmd.PrintErrf("%.3f s, %s lines a second\n", elapsed.Seconds(), thousands(perSecond(object.Nodes, elapsed)))
+	}
+	return printResult(cmd.OutOrStdout(), p.asJSON, object, text+strconv.FormatUint(object.Nodes, 10))
 }

@@ -64,7 +64,7 @@ func newTableJSON(value endgame.Value, p oware.Position) tableJSON {
 }
 
 // tableCaveat goes under every list of table values.
-const tableCaveat = "Table values count endless play as even, so a game that ends in a circle may differ."
+const tableCaveat = "The tables count endless play as even, so a game ending in a circle may differ."
 
 func describeValue(value endgame.Value, p oware.Position) string {
 	score := value.Score(p)
