@@ -21,6 +21,7 @@ type draft struct {
 	diagram  diagram
 	tokens   []token
 	result   token
+	resigned *token
 
 	moves       int
 	openings    []int // the lines of the variations now open
@@ -88,7 +89,7 @@ func (d *draft) couldBeTitle() bool {
 func (d *draft) add(t token) {
 	switch t.kind {
 	case letterToken, squaresToken:
-		if d.moves++; d.moves > MaxMoves {
+		if d.moves++; d.moves > maxMoves {
 			d.fail(newProblem(t.line, tooLong, ""))
 		}
 		d.squares = d.squares || t.kind == squaresToken
@@ -98,7 +99,7 @@ func (d *draft) add(t token) {
 			d.lastNumber = t.n
 		}
 	case openToken:
-		if d.openings = append(d.openings, t.line); len(d.openings) > MaxNesting {
+		if d.openings = append(d.openings, t.line); len(d.openings) > maxNesting {
 			d.fail(newProblem(t.line, tooDeep, ""))
 			d.openings = d.openings[:0]
 		}
@@ -113,6 +114,11 @@ func (d *draft) add(t token) {
 	case resultToken:
 		if len(d.openings) == 0 {
 			d.result = t
+		}
+		return
+	case resignToken:
+		if len(d.openings) == 0 {
+			d.resigned, d.result.text = new(t), cmp.Or(d.result.text, unfinished)
 		}
 		return
 	}

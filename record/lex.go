@@ -23,6 +23,7 @@ const (
 	openToken
 	closeToken
 	resultToken
+	resignToken // its text is the side, if one is named
 )
 
 type token struct {
@@ -48,8 +49,8 @@ type lexer struct {
 	commentOpen bool
 }
 
-// maxLineTokens is room for MaxMoves moves, each with its number, mark and comment.
-const maxLineTokens = 4 * MaxMoves
+// maxLineTokens is room for maxMoves moves, each with its number, mark and comment.
+const maxLineTokens = 4 * maxMoves
 
 // separators part moves as a space does. Quotes come from spreadsheets.
 const separators = " \t,|\""

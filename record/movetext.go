@@ -43,10 +43,10 @@ func (m *movetext) word(parts ...string) {
 
 // line writes a line and leaves its moves played.
 func (m *movetext) line(line Line, depth int) error {
-	if m.moves += len(line.Nodes); m.moves > MaxMoves {
+	if m.moves += len(line.Nodes); m.moves > maxMoves {
 		return newProblem(0, tooLong, "")
 	}
-	if depth > MaxNesting {
+	if depth > maxNesting {
 		return newProblem(0, tooDeep, "")
 	}
 	m.comment(line.Comment, nil)

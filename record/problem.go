@@ -75,8 +75,8 @@ var sentences = map[kind]string{
 	openVariation:    "the variation that opens here has no closing )",
 	strayParenthesis: `this "{}" belongs to no variation: one opens after the move that it replaces`,
 	tooLarge:         fmt.Sprintf("the game is larger than the limit of %d MiB", MaxBytes>>20),
-	tooLong:          fmt.Sprintf("the game has more than the limit of %d moves", MaxMoves),
-	tooDeep:          fmt.Sprintf("variations are nested deeper than the limit of %d", MaxNesting),
+	tooLong:          fmt.Sprintf("the game has more than the limit of %d moves", maxMoves),
+	tooDeep:          fmt.Sprintf("variations are nested deeper than the limit of %d", maxNesting),
 
 	otherRules:    "the moves go on after the end of the game, so it is read under the {} rules",
 	wrongLanding:  "the last seed lands in {}, not where the record says; the starting pit is trusted",

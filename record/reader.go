@@ -124,6 +124,13 @@ func (r *Reader) take(line string) {
 		r.takeTag(tag)
 		line = strings.TrimLeft(rest, separators+";")
 	}
+	line, beginsGame := r.lexer.cutLabel(line)
+	if d := &r.draft; beginsGame && d.failure != nil {
+		r.finish()
+		r.clearDraft()
+	} else if beginsGame && d.moves > 0 {
+		r.nextGame()
+	}
 	row, isRow := r.sheet.row(line)
 	if line == "" || (line[0] == '%' || line[0] == '#') && !isRow {
 		return
@@ -185,6 +192,7 @@ func (r *Reader) takeTag(tag Tag) {
 func (r *Reader) takeMoves(text string, must bool) {
 	l, d := &r.lexer, &r.draft
 	l.lex(text, r.line)
+	l.takeResignation(d.moves > 0)
 	numbers := 0
 	for _, t := range l.tokens {
 		if t.kind == numberToken && t.dots == 0 {
@@ -203,7 +211,7 @@ func (r *Reader) takeMoves(text string, must bool) {
 			d.fail(newProblem(r.line, digitsForMoves, ""))
 		}
 		r.takeTokens()
-	case len(l.strays) > 0 || numbers > 0 && !l.hasMoves() && !l.commentOpen && len(d.openings) == 0:
+	case len(l.strays) > 0 || numbers > 0 && !l.hasMoves() && !l.resigns() && !l.commentOpen && len(d.openings) == 0:
 		r.takeProse(text, numbers)
 	case d.moves == 0 && len(d.diagram.rows) > 0 && d.diagram.take(text, r.line):
 	default:

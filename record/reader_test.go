@@ -153,6 +153,18 @@ func TestForms(t *testing.T) {
 		{"F f\nA g\nB d", "not-notation@2"}, {"F f\nA c and then he thought\nB d", "not-notation@2"}, {"Abe\nF f C b", "FfCb"},
 		{"Game 1\nFfCb\nGame 2\nEaDc", "FfCb\nEaDc"}, {"1. F f 1-0 (time)", "Ff resignation south 0-0"},
 		{"1;F;f;3;A;c\n2;C;b;4;B;d", "out-of-order@2"}, {"1,F,0,f,0\n2,C,0,b,2", "FfCb"}, {"1,South,F\n2,North,f", "Ff"},
+		// Labels.
+		{"Game 1: FfCb\nGame 2: EaDc", "FfCb\nEaDc"}, {"Partida 1: 1. F f\nPartida 2: 1. E a 0-1", "Ff\nEa resignation north 0-0"},
+		{"[Event \"x\"]\nMoves: f1c2 a2d1 c1c2", "FfC (wrong-landing@2)"}, {"Game 1: Ada - Abe\nFfCb", "FfCb"},
+		{"Game 1: FfCxBa\nGame 2: EaDc", "not-notation@1\nEaDc"},
+		// Resignations in words.
+		{"1. F f 2. C resigns", "FfC resignation south 0-0"}, {"1. F f\n2. resigns", "Ff resignation north 0-0"},
+		{"FfCb (resigns)\nEaDc", "FfCb resignation north 0-0\nEaDc"}, {"1. F f\nNord abandona.", "Ff resignation south 0-0"},
+		{"1. F f resigns 1-0", "Ff resignation south 0-0"}, {"1. F f South resigns 1-0", "Ff resignation south 0-0 (wrong-result@1)"},
+		{"1;F;f;\n2;C;abandona;", "FfC resignation south 0-0"}, {"1;F;f\n2;abandona", "Ff resignation north 0-0"}, {"1;F;f;abandona", "Ff"},
+		{typedGame + " resigns", won}, {typedGame + " South resigns", won + " (wrong-result@1)"},
+		{"1. F f\nAma resigns", "Ff (ignored-text@2)"}, {"1. F f\nEd resigns", "not-notation@2"}, {"1. F f\nA resigns", "Ff (ignored-text@2)"},
+		{"1. F resigns 2. C", "not-notation@1"}, {"1. F f Ed resigns", "not-notation@1"}, {"Resigned\nFfCb", "FfCb"},
 		// Positions.
 		{"4 4 4 4 5 5\n4 4 4 0 5 5\nN to move", "4-4-4-0-5-5-5-5-4-4-4-4-0-0-N"},
 		{"4 4 4 4 5 5\n4 4 4 0 5 5\nSouth has just gone", "4-4-4-0-5-5-5-5-4-4-4-4-0-0-S (ignored-text@3)"},
@@ -220,10 +232,11 @@ func (e endless) Read(p []byte) (int, error) {
 }
 
 func TestLimits(t *testing.T) {
+	const maxMoves, maxNesting = 100_000, 100
 	const next = "\n[Event \"next\"]\nB"
 	for want, text := range map[string]string{
-		"too-deep@1\nB":  "A " + strings.Repeat("(A ", record.MaxNesting+1) + next,
-		"too-long@1\nB":  twoSeeds + " moves " + strings.Repeat("FfAaBbCcDdEe", record.MaxMoves/12+1) + next,
+		"too-deep@1\nB":  "A " + strings.Repeat("(A ", maxNesting+1) + next,
+		"too-long@1\nB":  twoSeeds + " moves " + strings.Repeat("FfAaBbCcDdEe", maxMoves/12+1) + next,
 		"too-long@2\nB":  "[Event \"x\"]\n" + strings.Repeat("A", 1e6) + next,
 		"too-large@1\nB": "A {" + strings.Repeat("x", record.MaxBytes) + "}" + next,
 	} {

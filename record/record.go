@@ -15,11 +15,13 @@ import (
 	"example.com/oware"
 )
 
-// The limits on one game, in reading and in writing.
+// MaxBytes is the most text that one game may have, in reading and in writing.
+// A game may also have 100,000 moves, and variations nested 100 deep.
+const MaxBytes = 4 << 20
+
 const (
-	MaxBytes   = 4 << 20
-	MaxMoves   = 100_000 // with those of its variations
-	MaxNesting = 100     // variations within variations
+	maxMoves   = 100_000 // with those of its variations
+	maxNesting = 100     // variations within variations
 )
 
 // Record is a game with its tags and annotations.

@@ -103,6 +103,9 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 		}
 		c.winner = cmp.Or(c.winner, named)
 	}
+	if d.resigned != nil {
+		c = d.withResignation(c, game)
+	}
 	if c == (claim{}) && d.start.gathered && game.Len() == 0 && !game.Outcome().Over() {
 		c.ending = oware.Agreement
 	}
@@ -120,7 +123,24 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 	}
 	words := strings.Join(strings.Fields(fmt.Sprint(strings.Trim(stated.Value, unfinished), " ", winner.Value, " ", c.ending)), " ")
 	r.SetTag(originalResult, cleanValue(words))
-	d.warn(newProblem(cmp.Or(stated.line, termination.line, winner.line), wrongResult, words))
+	d.warn(newProblem(cmp.Or(stated.line, termination.line, winner.line, d.lastMoveAt), wrongResult, words))
+}
+
+// withResignation adds a closing "resigns" to a claim. With no side and no winner
+// named, the word stands in place of a move, and so is the mover's.
+func (d *draft) withResignation(c claim, game *oware.Game) claim {
+	beating := [2]oware.Winner{oware.South: oware.NorthWins, oware.North: oware.SouthWins}
+	side, loser := d.resigned.text, game.Position().Turn()
+	if side != "" {
+		loser = sideNamed(side)
+	}
+	winner := cmp.Or(c.winner, game.Outcome().Winner, beating[loser])
+	if side != "" && winner != beating[loser] {
+		d.warn(newProblem(d.resigned.line, wrongResult, side+" resigns"))
+	} else if !game.Outcome().Over() {
+		c.winner, c.ending = winner, cmp.Or(c.ending, oware.Resignation)
+	}
+	return c
 }
 
 // winnerNamed reads a Winner tag, which gives a side or one player's name.

@@ -44,7 +44,11 @@ func (s *sheet) row(line string) (string, bool) {
 	if !strings.ContainsAny(line, cellSeparators) || strings.ContainsAny(line, "{}") {
 		return line, false
 	}
-	cells := slices.DeleteFunc(cellsOf(line), func(cell string) bool { return cell == "" })
+	cells := cellsOf(line)
+	if text, ok := s.resignation(cells); ok {
+		return text, true
+	}
+	cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
 	first := slices.IndexFunc(cells, s.isMove)
 	if first < 0 {
 		if sides := slices.DeleteFunc(cells, func(cell string) bool { return !sideHeader.MatchString(cell) }); len(sides) == 2 {
@@ -74,6 +78,19 @@ func (s *sheet) row(line string) (string, bool) {
 		text += " {" + cleanComment(strings.Join(after, " ")) + "}"
 	}
 	return text, true
+}
+
+// resignation rewrites a numbered row that has a word for resigning in a move's
+// cell. In a later cell it is a remark, which does not say whose.
+func (s *sheet) resignation(cells []string) (string, bool) {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	last := len(cells) - 1
+	if last < 1 || last > 2 || s.northFirst || !resigning.MatchString(cells[last]) || !rowNumber.MatchString(cells[0]) || last == 2 && !s.isMove(cells[1]) {
+		return "", false
+	}
+	return rowNumber.FindStringSubmatch(cells[0])[1] + ". " + strings.Join(cells[1:], " "), true
 }
 
 // withoutAsides drops the cells that name the mover or count the seeds, from a row of one or two moves.

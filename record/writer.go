@@ -70,7 +70,7 @@ func (w *Writer) Write(r *Record) error {
 		return fmt.Errorf("unknown format %q: choose ogn, letters or playstrategy", w.format)
 	}
 	switch {
-	case game.Len() > MaxMoves:
+	case game.Len() > maxMoves:
 		return newProblem(0, tooLong, "")
 	case len(text) >= MaxBytes:
 		return newProblem(0, tooLarge, "")
