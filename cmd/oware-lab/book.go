@@ -16,8 +16,6 @@ import (
 	"example.com/oware/internal/lab/opening"
 )
 
-const bookTableSeeds = 16
-
 func newBookCommand() *cobra.Command {
 	var plan opening.Plan
 	var threads int
@@ -36,7 +34,7 @@ func newBookCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if plan.Tables, err = openTables(bookTableSeeds); err != nil {
+			if plan.Tables, err = openTables(usualTableSeeds); err != nil {
 				return err
 			}
 			defer plan.Tables.Close()

@@ -21,7 +21,7 @@ func newCalibrateCommand() *cobra.Command {
 			if limits.Nodes < 1 {
 				return cli.Usagef("--nodes must be at least 1")
 			}
-			if limits.Tables, err = openTables(16); err != nil {
+			if limits.Tables, err = openTables(usualTableSeeds); err != nil {
 				return err
 			}
 			defer limits.Tables.Close()

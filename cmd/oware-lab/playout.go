@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
 
@@ -10,7 +9,6 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/internal/cli"
-	"example.com/oware/internal/home"
 	"example.com/oware/internal/lab/playout"
 )
 
@@ -48,24 +46,11 @@ func newPlayoutCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().IntVar(&plan.Boards, "boards", 2000, "boards to play")
-	cmd.Flags().IntVar(&plan.Seeds, "seeds", 16, "the most seeds on a board")
+	cmd.Flags().IntVar(&plan.Seeds, "seeds", usualTableSeeds, "the most seeds on a board")
 	cmd.Flags().IntVar((*int)(&plan.MinValue), "min-value", 4, "the least value for the side to move")
 	cmd.Flags().IntVar((*int)(&plan.MaxValue), "max-value", endgame.MaxSeeds, "the greatest")
 	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 100_000, "nodes a move")
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "seed of all chance")
 	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "games played at once")
 	return cmd
-}
-
-// openTables opens the user's Abapa tables, up to exactly so many seeds.
-func openTables(seeds int) (*endgame.Tables, error) {
-	dir, err := home.TablesDir()
-	if err != nil {
-		return nil, err
-	}
-	tables, err := endgame.Open(dir, oware.Abapa, seeds)
-	if tables.Seeds(oware.Abapa) < seeds {
-		return nil, errors.Join(err, tables.Close(), fmt.Errorf("this needs tables: run oware endgame build --seeds %d", seeds))
-	}
-	return tables, nil
 }

@@ -11,10 +11,7 @@ import (
 	"example.com/oware/internal/lab/puzzles"
 )
 
-const (
-	puzzleNodes      = 150_000
-	puzzleTableSeeds = 16
-)
+const puzzleNodes = 150_000
 
 func newPuzzlesCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "puzzles", Short: "Mine the puzzles, or check them again"}
@@ -58,7 +55,7 @@ func newMineCommand() *cobra.Command {
 	cmd.Flags().IntVar(&plan.Count, "count", 600, "the most puzzles to keep")
 	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", puzzleNodes, "nodes to confirm each step")
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "seed of all chance")
-	cmd.Flags().IntVar(&seeds, "seeds", puzzleTableSeeds, "the size of the endgame tables")
+	cmd.Flags().IntVar(&seeds, "seeds", usualTableSeeds, "the size of the endgame tables")
 	return cmd
 }
 
@@ -105,7 +102,7 @@ func newCheckCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().Uint64Var(&nodes, "nodes", 2*puzzleNodes, "nodes for each step")
-	cmd.Flags().IntVar(&seeds, "seeds", puzzleTableSeeds, "the size of the endgame tables")
+	cmd.Flags().IntVar(&seeds, "seeds", usualTableSeeds, "the size of the endgame tables")
 	return cmd
 }
 

@@ -70,12 +70,6 @@ type screen struct {
 	failure error
 }
 
-// note is a line of text under the board.
-type note struct {
-	text string
-	style
-}
-
 type (
 	tickMsg  struct{ film int }
 	replyMsg struct {

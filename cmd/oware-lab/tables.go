@@ -1,0 +1,26 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/oware"
+	"example.com/oware/endgame"
+	"example.com/oware/internal/home"
+)
+
+// usualTableSeeds is the size of the tables that oware builds unasked, and so that its players have.
+const usualTableSeeds = 16
+
+// openTables opens the user's Abapa tables, up to exactly so many seeds.
+func openTables(seeds int) (*endgame.Tables, error) {
+	dir, err := home.TablesDir()
+	if err != nil {
+		return nil, err
+	}
+	tables, err := endgame.Open(dir, oware.Abapa, seeds)
+	if tables.Seeds(oware.Abapa) < seeds {
+		return nil, errors.Join(err, tables.Close(), fmt.Errorf("this needs tables: run oware endgame build --seeds %d", seeds))
+	}
+	return tables, nil
+}
