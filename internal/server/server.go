@@ -90,7 +90,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
-	s.log.Info("serving", "addr", listener.Addr().String())
 	go s.hall.Sweep()
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
@@ -99,7 +98,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return err
 	case <-ctx.Done():
 	}
-	s.log.Info("stopping", "connections", s.limits.connections())
 	s.hall.Close()
 	s.engines.stop()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
