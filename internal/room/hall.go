@@ -12,13 +12,6 @@ import (
 	"example.com/oware/internal/store"
 )
 
-const (
-	// expiry is how long a room waits to be joined.
-	expiry = 24 * time.Hour
-	// maxWaiting is the most rooms that may wait to be joined.
-	maxWaiting = 20_000
-)
-
 // Computer plays the seats that have a level.
 type Computer interface {
 	// Move also says how long it searched, apart from any wait for an engine.
@@ -33,6 +26,7 @@ type Hall struct {
 	log      *slog.Logger
 	open     context.Context
 	close    context.CancelFunc
+	waiting  waitingRooms
 
 	mu    sync.Mutex // never held while waiting for a room or the store
 	rooms map[string]*room
@@ -41,6 +35,7 @@ type Hall struct {
 // NewHall returns a hall over the rooms in a store.
 func NewHall(games *store.Store, computer Computer, log *slog.Logger) *Hall {
 	h := &Hall{store: games, computer: computer, log: log, rooms: map[string]*room{}}
+	h.waiting.byID = map[string]origin{}
 	h.open, h.close = context.WithCancel(context.Background())
 	return h
 }
@@ -63,6 +58,8 @@ type Setup struct {
 	Name   string
 	Level  int // the opponent's; Person leaves the seat free
 	Listed bool
+	// Address is where the maker is on the network.
+	Address string
 }
 
 // Create makes a room with its maker seated, and returns its ID.
@@ -72,16 +69,18 @@ func (h *Hall) Create(ctx context.Context, holder string, setup Setup) (string, 
 		c.Initial == 0 && c.Increment > 0 || setup.Level < Person || setup.Level > int(engine.MaxLevel) {
 		return "", ErrBadSetup
 	}
-	waiting, err := h.store.WaitingRooms(ctx)
-	if err != nil {
-		return "", err
-	}
-	if waiting >= maxWaiting && setup.Level == Person {
-		return "", ErrFull
-	}
 	var seats [2]Seat
 	seats[setup.Side], seats[setup.Side.Other()] = Seat{Holder: holder, Name: name}, Seat{Level: setup.Level}
-	return h.create(seats, setup.Clock, setup.Rules, setup.Listed)
+	create := func() (string, error) { return h.create(seats, setup.Clock, setup.Rules, setup.Listed) }
+	if setup.Level != Person {
+		return create()
+	}
+	if waiting, err := h.store.WaitingRooms(ctx); err != nil {
+		return "", err
+	} else if waiting >= maxWaiting {
+		return "", ErrFull
+	}
+	return h.waiting.add(setup.Address, create)
 }
 
 func (h *Hall) create(seats [2]Seat, clock Clock, rules oware.Rules, listed bool) (string, error) {
@@ -93,20 +92,6 @@ func (h *Hall) create(seats [2]Seat, clock Clock, rules oware.Rules, listed bool
 	s.into(g)
 	err := h.store.Create(g)
 	return g.ID, err
-}
-
-// Sweep deletes the rooms that were never joined, now and then, until the hall closes.
-func (h *Hall) Sweep() {
-	for tick := time.Tick(time.Hour); ; {
-		if err := h.store.ExpireRooms(time.Now().Add(-expiry)); err != nil {
-			h.log.Error("cannot expire rooms", "error", err)
-		}
-		select {
-		case <-tick:
-		case <-h.open.Done():
-			return
-		}
-	}
 }
 
 // Enter lets a browser into a room, to play if it holds a seat and otherwise to watch.

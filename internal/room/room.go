@@ -170,6 +170,7 @@ func (r *room) cancel() error {
 		return err
 	}
 	r.gone = true
+	r.hall.waiting.remove(r.id)
 	r.endWatch()
 	r.rearrange()
 	return nil

@@ -72,7 +72,7 @@ func (v *Visit) Join(name string) error {
 	} else if !r.state.waiting() || r.gone {
 		return ErrNotNow
 	}
-	return r.change(func(d draft) error {
+	err = r.change(func(d draft) error {
 		free := oware.South
 		if !d.Seats[free].Free() {
 			free = oware.North
@@ -80,6 +80,10 @@ func (v *Visit) Join(name string) error {
 		d.Seats[free], d.Guest = Seat{Holder: v.holder, Name: name}, v.holder
 		return nil
 	})
+	if err == nil {
+		r.hall.waiting.remove(r.id)
+	}
+	return err
 }
 
 // Cancel closes a room that nobody has joined.

@@ -1,10 +1,11 @@
 package server
 
 import (
-	"net"
 	"net/http"
+	"net/netip"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"time"
 
@@ -37,9 +38,21 @@ func newLimits() *limits {
 	return &limits{open: map[string]int{}, creation: map[string]*rate.Limiter{}}
 }
 
+// addressOf names where a request comes from, and is never empty. Only a proxy
+// on this machine is believed, and only for the hop that it added itself.
 func addressOf(r *http.Request) string {
-	host, _, _ := net.SplitHostPort(r.RemoteAddr) // any other form counts as one address
-	return "address " + host
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // any other form counts as one address
+	address := peer.Addr()
+	if address.IsLoopback() {
+		hops := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
+		if visitor, err := netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:])); err == nil {
+			address = visitor
+		}
+	}
+	if address = address.Unmap(); address.Is6() {
+		return netip.PrefixFrom(address, 64).Masked().String() // one device may use any address of its network
+	}
+	return address.String()
 }
 
 func (l *limits) mayCreate(r *http.Request) bool {

@@ -39,7 +39,8 @@ func (s *Server) createRoom(r *request) (any, error) {
 	}
 	setup := room.Setup{
 		Rules: oware.Traditional, Side: oware.Side(rand.IntN(2)), Name: wanted.Name, Level: wanted.Level, Listed: wanted.Listed,
-		Clock: room.Clock{Initial: time.Duration(wanted.Clock.Initial) * time.Second, Increment: time.Duration(wanted.Clock.Increment) * time.Second},
+		Address: addressOf(r.Request),
+		Clock:   room.Clock{Initial: time.Duration(wanted.Clock.Initial) * time.Second, Increment: time.Duration(wanted.Clock.Increment) * time.Second},
 	}
 	if wanted.Rules != nil {
 		setup.Rules = *wanted.Rules
