@@ -87,8 +87,16 @@ func netGain(line []oware.Account, moves int) (seeds int) {
 	return seeds
 }
 
-// Explain says why a fault is one, and what was better.
+// Explain says why a fault is one and what was better, with the better line if there is no simple reason.
 func (m ReviewedMove) Explain(words *locale.Catalogue) string {
+	if m.Reason.Kind == "" {
+		return m.Remark(words) + " " + words.T("fault.line", locale.With{"Line": locale.Spaced(m.Better)})
+	}
+	return m.Remark(words)
+}
+
+// Remark is Explain for where the better line is shown anyway.
+func (m ReviewedMove) Remark(words *locale.Catalogue) string {
 	a, mover := m.Reason.Account, m.Played[0].Side()
 	better := words.T("fault.better", locale.With{"Pit": m.Better[0]})
 	facts := locale.With{
@@ -103,7 +111,7 @@ func (m ReviewedMove) Explain(words *locale.Catalogue) string {
 			score := func(s [2]int) string { return fmt.Sprintf("%d–%d", s[oware.South], s[oware.North]) }
 			better += " " + words.T("fault.table", locale.With{"Played": score(s[0]), "Better": score(s[1])})
 		}
-		return better + " " + words.T("fault.line", locale.With{"Line": locale.Spaced(m.Better)})
+		return better
 	case MissedHarvest:
 		return words.T(id, facts)
 	case IntoFamine:

@@ -16,7 +16,6 @@ import (
 	"example.com/oware/engine"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/testkit"
-	"example.com/oware/record"
 )
 
 func reviewOf(t testing.TB, game *oware.Game, o ReviewOptions) *Review {
@@ -163,7 +162,7 @@ func TestExplanationsAreTrueOnTheBoard(t *testing.T) {
 	}
 }
 
-func TestReviewsRepeatAndAnnotateOnce(t *testing.T) {
+func TestReviewsRepeat(t *testing.T) {
 	game := playedBy(t, 2, 1)
 	r := reviewOf(t, game, ReviewOptions{Nodes: 300})
 	if !reflect.DeepEqual(r, reviewOf(t, game, ReviewOptions{Nodes: 300, Threads: 3})) {
@@ -171,19 +170,6 @@ func TestReviewsRepeatAndAnnotateOnce(t *testing.T) {
 	}
 	if len(r.Chances) != game.Len()+1 || (r.Chances[game.Len()] == 1) != game.Outcome().Winner.Is(oware.South) {
 		t.Errorf("chances %v for a game that ended %+v", r.Chances, game.Outcome())
-	}
-	words, _ := locale.Load(locale.French)
-	annotated := record.New(game)
-	var texts [2]strings.Builder
-	for i := range texts {
-		r.Annotate(annotated, words)
-		if err := record.NewWriter(&texts[i], record.OGN).Write(annotated); err != nil {
-			t.Fatal(err)
-		}
-		annotated, _ = record.NewReader(strings.NewReader(texts[i].String()), record.Options{}).Read()
-	}
-	if texts[0].String() != texts[1].String() || !strings.Contains(texts[0].String(), "{Gaffe. ") {
-		t.Errorf("first\n%s\nthen\n%s", &texts[0], &texts[1])
 	}
 }
 

@@ -43,6 +43,19 @@ func Detect() Language {
 	return English
 }
 
+// Accept returns the first language of an Accept-Language header that has a
+// catalogue, or else English.
+func Accept(header string) Language {
+	const longest = 256
+	tags, _, _ := language.ParseAcceptLanguage(header[:min(len(header), longest)]) // a bad header names no language
+	for _, tag := range tags {
+		if lang, ok := match(tag.String()); ok {
+			return lang
+		}
+	}
+	return English
+}
+
 // preferences follows gettext: the list in LANGUAGE comes before the locale,
 // unless the locale is C.
 func preferences() []string {

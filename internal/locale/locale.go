@@ -5,49 +5,39 @@
 package locale
 
 import (
-	"embed"
-	"fmt"
-	"io/fs"
-
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 )
-
-//go:embed catalogues
-var catalogues embed.FS
 
 // Catalogue is the messages of one language.
 type Catalogue struct{ localizer *i18n.Localizer }
 
 // Load parses the messages of one language, and of no other.
 func Load(lang Language) (*Catalogue, error) {
-	files, err := fs.Glob(catalogues, "catalogues/"+string(lang)+"/*.json")
-	if err != nil || len(files) == 0 {
-		return nil, fmt.Errorf("no catalogue for the language %.20q", lang)
-	}
 	tag := language.Make(string(lang))
 	if lang == Portuguese {
 		tag = language.EuropeanPortuguese // in which, unlike Brazil's, zero is plural
 	}
+	messages, err := parse(lang)
+	if err != nil {
+		return nil, err
+	}
 	bundle := i18n.NewBundle(tag)
-	for _, name := range files {
-		if err := add(bundle, tag, name); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
+	if err := bundle.AddMessages(tag, messages...); err != nil {
+		return nil, err
 	}
 	return &Catalogue{i18n.NewLocalizer(bundle, tag.String())}, nil
 }
 
-func add(bundle *i18n.Bundle, tag language.Tag, name string) error {
-	text, err := catalogues.ReadFile(name)
-	if err != nil {
+func parse(lang Language) (messages []*i18n.Message, err error) {
+	err = eachFile(lang, func(name string, text []byte) error {
+		file, err := i18n.ParseMessageFileBytes(text, name, nil)
+		if err == nil {
+			messages = append(messages, file.Messages...)
+		}
 		return err
-	}
-	file, err := i18n.ParseMessageFileBytes(text, name, nil)
-	if err != nil {
-		return err
-	}
-	return bundle.AddMessages(tag, file.Messages...)
+	})
+	return messages, err
 }
 
 // With gives the values of a message's placeholders. Count also picks the plural.
