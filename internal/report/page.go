@@ -25,10 +25,10 @@ type gameView struct {
 }
 
 type faultView struct {
-	ID, Verdict, Heading, Text, Played, Better string
-	X, Y                                       string // on the graph
-	Pits                                       []pitView
-	Stores                                     [2]int
+	ID, Verdict, Heading, Cost, Text, Played, Better string
+	X, Y                                             string // on the graph
+	Pits                                             []pitView
+	Stores                                           [2]int
 }
 
 type pitView struct {
@@ -46,7 +46,7 @@ func Page(w io.Writer, games []Game, lang locale.Language, words *locale.Catalog
 	for number, g := range games {
 		views = append(views, g.view(number, words))
 	}
-	return page.Execute(w, map[string]any{"Language": lang, "Columns": columnNames(words), "Games": views})
+	return page.Execute(w, map[string]any{"Language": lang, "Words": words, "Kinds": faultKinds, "Games": views})
 }
 
 func (g Game) view(number int, words *locale.Catalogue) gameView {
@@ -69,8 +69,8 @@ func (g Game) view(number int, words *locale.Catalogue) gameView {
 		}
 		p := g.Game.PositionAt(n)
 		f := faultView{
-			ID: fmt.Sprintf("game%d-move%d", number+1, n+1), Verdict: string(m.Verdict), Heading: g.heading(n, words), Text: m.Explain(words),
-			Played: locale.Spaced(m.Played), Better: locale.Spaced(m.Better), Stores: p.Stores(),
+			ID: fmt.Sprintf("game%d-move%d", number+1, n+1), Verdict: string(m.Verdict), Heading: g.heading(n, words), Cost: g.cost(n, words),
+			Text: m.Remark(words), Played: locale.Spaced(m.Played), Better: locale.Spaced(m.Better), Stores: p.Stores(),
 			Pits: pitViews(p, map[oware.Pit]string{m.Played[0]: "played", m.Better[0]: "better"}),
 		}
 		f.X, f.Y = point(n + 1)
