@@ -40,3 +40,10 @@ export function t(id: string, values: Record<string, string | number> = {}): str
   const text = typeof message === "string" ? message : message[form];
   return text.replace(/\{\{\.(\w+)\}\}/g, (_, name: string) => String(values[name]));
 }
+
+export const percent = (share: number): string => share.toLocaleString(languageTag(), { style: "percent" });
+
+export const signed = (n: number): string => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : "0");
+
+/** Keeps a name that is written from right to left from turning the text around it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -71,7 +71,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
   };
   const review: ToolProps = {
     icon: "review",
-    label: t("analysis.review"),
+    label: t("review.short"),
     ...(game.length > 0 ? { href: lineUrl("/review", specOf(study, game)) } : { disabled: true }),
   };
   const tools: ToolProps[] = [
@@ -148,7 +148,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
         }
         actions={
           roomy ? (
-            <div class="analysis-tools">
+            <div class="tool-grid">
               {inView.map((tool) => (
                 <Tool key={tool.icon} {...tool} />
               ))}

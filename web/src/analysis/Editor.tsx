@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../api/client";
+import { ofSide, ruleSets, sides } from "../api/game";
 import type { Position, Rules, Side } from "../api/types";
 import { letterOf } from "../board/geometry";
 import { t } from "../i18n";
-import { messageOf } from "../pages/sync";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { ofSide, sides } from "../ui/players";
 import { type Checked, checkPosition, type Draft } from "./api";
 import { blank, type Study } from "./study";
 
-const ruleSets: Rules[] = ["traditional", "abapa", "playstrategy", "awari"];
 /** As South sees them. */
 const rows = [11, 10, 9, 8, 7, 6, 0, 1, 2, 3, 4, 5];
 

@@ -1,18 +1,14 @@
 // The engine's opinion: on the pits, as a bar and as lines.
 
 import { useRef } from "preact/hooks";
+import { ofSide, opposite } from "../api/game";
 import type { Outcome, Side } from "../api/types";
-import { languageTag, t } from "../i18n";
+import { percent, signed, t } from "../i18n";
 import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
-import { ofSide, opposite } from "../ui/players";
 import type { Evaluation, ScoredLine } from "./api";
 import { desk } from "./desk";
 import "./engine.css";
-
-const signed = (n: number) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : "0");
-
-const percent = (share: number) => share.toLocaleString(languageTag(), { style: "percent" });
 
 /** Only a settled result is shown as certain. */
 const hedged = (chances: number) => Math.min(Math.max(chances, 0.01), 0.99);
@@ -26,7 +22,7 @@ function scoreText({ table, forced, margin, chances }: ScoredLine, turn: Side): 
 }
 
 /** What the figures on the pits mean. */
-export function legend({ lines: [best] }: Evaluation, turn: Side): string {
+function legend({ lines: [best] }: Evaluation, turn: Side): string {
   const kind = best?.table ? "table" : best?.margin === undefined ? "chances" : "margin";
   return t(`analysis.${kind}`, { Side: t(`side.${turn}`) });
 }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../api/client";
 import { t } from "../i18n";
-import { messageOf } from "../pages/sync";
 import { Dialog } from "../ui/Dialog";
 import { type ListedGame, mostFileBytes, type OpenedFile, readFile } from "./api";
 import { mainLine, type Study } from "./study";

@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { usePageKeys, verticalSteps } from "../ui/keys";
 import { Tool } from "../ui/Tool";
 import { desk } from "./desk";
 import { annotate, branchOf, childrenOf, eventOf, type Node, playersOf, promote, type Study } from "./study";
@@ -108,20 +109,14 @@ export function Tree({ study, onDelete }: { study: Study; onDelete: (node: Node)
 
 /** Up and down go through the alternatives to the move on the board. */
 export function useVariationKeys(): void {
-  useLayoutEffect(() => {
-    const turn = (event: KeyboardEvent) => {
-      const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (!step || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.target instanceof Element && event.target.closest("input, textarea, dialog:not(:has(.tree))")) return;
-      const { nodes, at } = desk.get().study;
-      const parent = nodes.find(({ id }) => id === at)?.parent;
-      const choices = nodes.filter((node) => node.parent === parent);
-      const next = choices[choices.findIndex(({ id }) => id === at) + step];
-      if (!next) return;
-      event.preventDefault();
-      goTo(next.id);
-    };
-    addEventListener("keydown", turn);
-    return () => removeEventListener("keydown", turn);
-  }, []);
+  usePageKeys((key) => {
+    const step = verticalSteps[key];
+    if (!step) return false;
+    const { nodes, at } = desk.get().study;
+    const parent = nodes.find(({ id }) => id === at)?.parent;
+    const choices = nodes.filter((node) => node.parent === parent);
+    const next = choices[choices.findIndex(({ id }) => id === at) + step];
+    if (next) goTo(next.id);
+    return next !== undefined;
+  });
 }

@@ -1,6 +1,6 @@
 // What the analysis board keeps in this browser.
 
-import { remembered } from "../settings";
+import { remembered } from "../remembered";
 import { blank, isBlank, type Study } from "./study";
 
 export const desk = remembered("oware.analysis.v1", { study: blank("abapa"), engine: true, turned: false });

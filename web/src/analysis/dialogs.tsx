@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { sides } from "../api/game";
 import { type LineSpec, lineUrl } from "../api/line";
 import type { Position, Rules } from "../api/types";
 import { t } from "../i18n";
@@ -6,7 +7,7 @@ import { useNewGame } from "../pages/useNewGame";
 import { Choice } from "../ui/Choice";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
-import { computerLevels, computerName, sides } from "../ui/players";
+import { computerLevels, computerName } from "../ui/players";
 import { shelf } from "./desk";
 import { eventOf, mainLine, playersOf, type Study, specOf } from "./study";
 import "./dialogs.css";

@@ -1,5 +1,6 @@
 // A game with its variations, and the changes that can be made to one. Each returns a new study.
 
+import { lettersOf, seedsIn } from "../api/game";
 import type { LineSpec } from "../api/line";
 import type { Account, Rules } from "../api/types";
 
@@ -79,7 +80,7 @@ export function mainLine(study: Study): Node[] {
 export const specOf = ({ rules, position }: Study, line: Node[]): LineSpec => ({
   rules,
   position,
-  moves: line.map(({ letter }) => letter).join(""),
+  moves: lettersOf(line),
 });
 
 /** Plays moves from the node on the board, along the tree where it has them already. */
@@ -89,7 +90,7 @@ export function extend(study: Study, moves: Account[]): Study {
   let at = study.at ?? 0;
   for (const { letter, number, harvest } of moves) {
     const known = nodes.find((node) => node.parent === at && node.letter === letter);
-    const seeds = harvest.reduce((sum, haul) => sum + haul.seeds, 0);
+    const seeds = seedsIn(harvest);
     if (!known) nodes.push({ id: ++newest, parent: at, letter, number, seeds });
     at = known?.id ?? newest;
   }

@@ -1,9 +1,9 @@
 // What the server says of the position on the board.
 
 import { useEffect, useState } from "preact/hooks";
+import { isOffline, messageOf, retryMs } from "../api/client";
 import { type LineSpec, playLine } from "../api/line";
 import type { Account, Spot } from "../api/types";
-import { isOffline, messageOf, retryMs } from "../pages/sync";
 import { analyse, type Evaluation } from "./api";
 
 /** The latest answer for a line, asked for afresh while the server is away. With no line, nothing is asked. */

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError } from "../api/client";
+import { ApiError, messageOf } from "../api/client";
 import { type LineSpec, lineInUrl, playLine } from "../api/line";
 import type { Account } from "../api/types";
 import { t } from "../i18n";
-import { messageOf } from "../pages/sync";
 import { writeStudy } from "./api";
 import { desk, open, shelf } from "./desk";
 import { blank, extend, mostNodes, type Node, pathOf, prune, type Study, specOf } from "./study";

@@ -12,6 +12,13 @@ export class ApiError extends Error {
   }
 }
 
+/** How long to wait before asking again a server that did not answer. */
+export const retryMs = 1000;
+
+export const isOffline = (error: unknown): boolean => error instanceof ApiError && error.code === "offline";
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** How long a call may take. One with a signal of its own is a search, and takes what it needs. */
 const patienceMs = 15_000;
 

@@ -1,4 +1,5 @@
 import { request } from "./client";
+import { lettersOf } from "./game";
 import type { Account, Game, Position, Rules, Spot } from "./types";
 
 /** A game that is not stored. The analysis board and the review take one in their address. */
@@ -16,7 +17,7 @@ export const playLine = (line: LineSpec, signal?: AbortSignal) =>
 export const lineOfGame = ({ rules, start, moves }: Game): LineSpec => ({
   rules,
   position: start.text,
-  moves: moves.map((move) => move.letter).join(""),
+  moves: lettersOf(moves),
 });
 
 export function lineUrl(page: "/analysis" | "/review", { rules, position, moves }: LineSpec): string {

@@ -2,7 +2,7 @@
 
 export type Side = "south" | "north";
 export type Rules = "traditional" | "abapa" | "playstrategy" | "awari";
-export type Ending = "majority" | "famine" | "repetition" | "agreement" | "resignation" | "time";
+type Ending = "majority" | "famine" | "repetition" | "agreement" | "resignation" | "time";
 /** South's figure, then North's. */
 export type BySide<T> = [T, T];
 /** 0 to 5 are South's A to F, and 6 to 11 are North's a to f. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sides } from "../api/game";
 import type { Account, Option, Pit, Position, Side } from "../api/types";
 import { t } from "../i18n";
 import { settings } from "../settings";
@@ -14,7 +15,6 @@ import {
   placeOf,
   pointStyle,
   shapeFor,
-  sides,
   storeOf,
 } from "./geometry";
 import { Hand } from "./Hand";

@@ -1,10 +1,11 @@
+import { sides } from "../api/game";
 import type { Pit, Position } from "../api/types";
-import { layOut, placeOf, pointStyle, sides, storeOf } from "./geometry";
+import { layOut, placeOf, pointStyle, storeOf } from "./geometry";
 import { arrange, countIn, countsOf } from "./heaps";
 import { Seeds } from "./Seeds";
 import { Labels, Rings, Slab } from "./Slab";
 
-export interface DiagramProps {
+interface DiagramProps {
   position: Position;
   marked?: Pit[] | undefined;
   /** For screen readers. Without it the picture is decorative. */

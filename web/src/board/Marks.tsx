@@ -1,6 +1,7 @@
 // What the board draws to explain a move: before it, during it and after it.
 
 import type { ComponentChildren } from "preact";
+import { seedsIn } from "../api/game";
 import type { Account, Haul, Side } from "../api/types";
 import { t } from "../i18n";
 import type { Frame } from "./frames";
@@ -31,7 +32,7 @@ export function Tag({ layout, hollow, kind, children }: TagProps) {
 export function Preview({ layout, account }: { layout: Layout; account: Account }) {
   const { pit, sown, harvest, cancelled, side } = account;
   const landing = sown.at(-1) ?? pit;
-  const taken = harvest.reduce((sum, { seeds }) => sum + seeds, 0);
+  const taken = seedsIn(harvest);
   // One lap is all that a line can show, and the tags tell the rest.
   const route = [pit, ...sown.slice(0, 11)].map((stop) => placeOf(layout, stop).bowl);
   const kindAt = (stop: Hollow) => (pitsOf(harvest).includes(stop) ? "taken" : stop === landing ? "landing" : "sown");

@@ -20,7 +20,7 @@ export function Slab({ layout, children }: { layout: Layout; children: Component
   );
 }
 
-export type RingKind = "last" | "marked" | "lifted" | "sown" | "skipped" | "landing" | "taken" | "spared";
+type RingKind = "last" | "marked" | "lifted" | "sown" | "skipped" | "landing" | "taken" | "spared";
 
 /** A light on the rim of each hollow given. */
 export function Rings({ layout, kind, hollows }: { layout: Layout; kind: RingKind; hollows: Hollow[] }) {

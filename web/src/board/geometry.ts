@@ -1,5 +1,6 @@
 // Where everything lies, in units of which a hundred part one pit from the next.
 
+import { sides } from "../api/game";
 import type { Pit, Side } from "../api/types";
 
 export interface Point {
@@ -16,7 +17,7 @@ export interface Box extends Point {
 /** A pit, or 12 and 13 for South's and North's stores. */
 export type Hollow = number;
 
-export interface Place {
+interface Place {
   bowl: Box;
   /** The part of the bowl in which seeds come to rest. */
   bed: Box;
@@ -44,7 +45,6 @@ export interface Layout extends Shape {
 }
 
 export const pitch = 100;
-export const sides = ["south", "north"] as const;
 export const pits: Pit[] = Array.from({ length: 12 }, (_, pit) => pit);
 export const letterOf = (pit: Pit): string => "ABCDEFabcdef".charAt(pit);
 export const ownerOf = (pit: Pit): Side => (pit < 6 ? "south" : "north");

@@ -3,7 +3,7 @@
 import type { Point } from "./geometry";
 import { random } from "./random";
 
-export interface Rest extends Point {
+interface Rest extends Point {
   /** 0 on the wood, 1 on other seeds, and so on. */
   layer: number;
 }

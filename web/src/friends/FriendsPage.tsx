@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
+import { sides } from "../api/game";
 import type { Side } from "../api/types";
 import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
-import { playerName } from "../room/name";
-import { remembered } from "../settings";
+import { remembered } from "../remembered";
 import { Choice, Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
-import { sides } from "../ui/players";
 import { useTitle } from "../ui/router";
 import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, timeControl } from "./choices";
 import { Lobby } from "./Lobby";
+import { NameField, playerName } from "./name";
 import "./friends.css";
 
 const setup = remembered<Terms & { side: Side | null }>("oware.friends.v1", { ...defaultTerms, side: null });
@@ -46,19 +46,7 @@ function NewGameForm() {
   }
   return (
     <form class="card friends-form" aria-label={t("play.new")} onSubmit={create}>
-      <label class="setup-field">
-        {t("friends.name")}
-        <input
-          class="field"
-          type="text"
-          dir="auto"
-          autocomplete="nickname"
-          maxLength={40}
-          placeholder={t("friends.name.optional")}
-          value={name}
-          onInput={(event) => playerName.set({ name: event.currentTarget.value })}
-        />
-      </label>
+      <NameField placeholder={t("friends.name.optional")} />
       <Choice<Side | null>
         legend={t("setup.side")}
         value={chosen.side}

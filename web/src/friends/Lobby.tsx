@@ -1,11 +1,11 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ofSide, opposite, sides } from "../api/game";
 import type { GameSummary, RoomSummary } from "../api/types";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
-import { ofSide, opposite, sides } from "../ui/players";
 import { useLobby } from "./useLobby";
-import { clockName, gameUrl, seatName } from "./words";
+import { clockName, gameUrl, listedName } from "./words";
 
 /** The games that their makers have listed. */
 export function Lobby() {
@@ -50,11 +50,11 @@ function Row({ game, room }: { game: GameSummary; room: RoomSummary }) {
       <Icon name={free ? "person" : "people"} />
       <div id={about}>
         <p class="lobby-names">
-          <bdi>{seatName(room, free ? opposite(free) : "south")}</bdi>
+          <bdi>{listedName(room, free ? opposite(free) : "south")}</bdi>
           {!free && (
             <>
               <span class="soft">{` ${game.outcome.score.join("–")} `}</span>
-              <bdi>{seatName(room, "north")}</bdi>
+              <bdi>{listedName(room, "north")}</bdi>
             </>
           )}
         </p>

@@ -1,6 +1,7 @@
 // The choices that a game against a friend and one against the computer have in common.
 
 import { useId } from "preact/hooks";
+import { ruleSets } from "../api/game";
 import type { Rules, TimeControl } from "../api/types";
 import { t } from "../i18n";
 import { Choice } from "../ui/Choice";
@@ -19,8 +20,6 @@ export interface Terms {
 export const defaultTerms: Terms = { rules: null, clock: "none", minutes: "10", increment: "5" };
 
 const presets = { blitz: { initial: 180, increment: 2 }, rapid: { initial: 900, increment: 5 } };
-
-const ruleSets: Rules[] = ["traditional", "abapa", "playstrategy", "awari"];
 
 export function timeControl({ clock, minutes, increment }: Terms): TimeControl | undefined {
   if (clock === "custom") return { initial: Math.round(Number(minutes) * 60), increment: Number(increment) };
@@ -57,7 +56,7 @@ const explained = (clock: TimeControl | undefined) =>
 export function ClockChoice({ terms, onChange }: TermsProps) {
   const limits = useId();
   const field = (name: "minutes" | "increment", label: string, least: number, step: number) => (
-    <label class="setup-field">
+    <label class="labelled">
       {label}
       <input
         class="field"
@@ -73,7 +72,7 @@ export function ClockChoice({ terms, onChange }: TermsProps) {
     </label>
   );
   return (
-    <div class="clock-choice">
+    <div>
       <Choice<Terms["clock"]>
         legend={t("friends.clock")}
         value={terms.clock}

@@ -1,7 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../api/client";
 import { rooms } from "../api/room";
 import type { GameSummary } from "../api/types";
-import { messageOf, useRefresh } from "../pages/sync";
+import { useRefresh } from "../pages/sync";
 
 const pollMs = 3000;
 

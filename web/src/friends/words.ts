@@ -1,13 +1,14 @@
+import { ofSide, opposite } from "../api/game";
 import type { GameSummary, RoomSummary, Side, TimeControl } from "../api/types";
 import { languageTag, t } from "../i18n";
-import { computerName, ofSide, opponentName, opposite } from "../ui/players";
+import { computerName, opponentName } from "../ui/players";
 
 /** Minutes each, and seconds a move: 3+2. */
 export const clockName = ({ initial, increment }: TimeControl): string =>
   `${(initial / 60).toLocaleString(languageTag(), { maximumFractionDigits: 2 })}+${increment}`;
 
 /** It may be anything that a player typed, so it belongs in a bdi element. */
-export function seatName({ seats }: RoomSummary, side: Side): string {
+export function listedName({ seats }: RoomSummary, side: Side): string {
   const { name, level } = ofSide(seats, side);
   return level > 0 ? computerName(level) : name || t("friends.unnamed");
 }
@@ -17,7 +18,7 @@ export function against({ room, levels }: GameSummary): string {
   if (!room?.you) return opponentName(levels);
   const side = opposite(room.you);
   const { name, level } = ofSide(room.seats, side);
-  return name || level > 0 ? seatName(room, side) : t("friends.friend");
+  return name || level > 0 ? listedName(room, side) : t("friends.friend");
 }
 
 export const gameUrl = ({ id, room }: GameSummary): string => (room ? `/room/${id}` : `/game/${id}`);

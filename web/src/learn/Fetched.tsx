@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, request } from "../api/client";
 import { t } from "../i18n";
+import { Notice } from "../ui/Notice";
 
 interface FetchedProps<T> {
   path: string;
@@ -24,9 +25,7 @@ export function Fetched<T>({ path, children }: FetchedProps<T>) {
   if (!failure) return <>{value !== undefined && children(value)}</>;
   const missing = failure.code === "not-found";
   return (
-    <div class="page learn-failure">
-      <h1>{t("learn.title")}</h1>
-      <p role="alert">{missing ? t("learn.missing") : failure.message}</p>
+    <Notice alone icon="learn" title={t("learn.title")} text={missing ? t("learn.missing") : failure.message}>
       {missing ? (
         <a class="button primary" href="/learn">
           {t("learn.all")}
@@ -36,6 +35,6 @@ export function Fetched<T>({ path, children }: FetchedProps<T>) {
           {t("learn.retry")}
         </button>
       )}
-    </div>
+    </Notice>
   );
 }

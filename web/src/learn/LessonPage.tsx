@@ -7,6 +7,7 @@ import { Stage } from "../ui/Stage";
 import type { Lesson, Task } from "./api";
 import { Fetched } from "./Fetched";
 import { useLesson } from "./useLesson";
+import "../ui/task-card.css";
 import "./lesson.css";
 
 export function LessonPage({ id }: { id: string }) {
@@ -78,7 +79,7 @@ function Classroom({ lesson }: { lesson: Lesson }) {
             </div>
             <div class="lesson-words" role="status" aria-atomic="false">
               <p class="sr-only">{last?.told}</p>
-              <p class="lesson-text">{verdict?.text ?? [earlier?.text, task.text].join(" ").trim()}</p>
+              <p>{verdict?.text ?? [earlier?.text, task.text].join(" ").trim()}</p>
               {complete ? (
                 <p class="lesson-complete">{t("learn.complete")}</p>
               ) : (

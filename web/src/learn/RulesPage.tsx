@@ -1,4 +1,5 @@
-import type { Pit, Position, Rules } from "../api/types";
+import { ruleSets } from "../api/game";
+import type { Pit, Position } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
@@ -9,7 +10,6 @@ import "./book.css";
 /** Each has a paragraph, an example and a lesson under the same name. */
 const chapters = ["sowing", "lap", "harvest", "chains", "grand-slam", "feeding"] as const;
 const endings = ["majority", "famine", "circle"];
-const ruleSets: Rules[] = ["traditional", "abapa", "playstrategy", "awari"];
 const otherNames =
   "adi, aji, awari, awèlé, awere, ayo, ayoayo, dagboprou, dagh, érhérhé kale, ichwe, igori, kale, ma, ogori, oura, oure ngon, shayo, urin, walu, wari, warri, wolo, wora, woro";
 

@@ -1,8 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AnalysisPage } from "../analysis/AnalysisPage";
+import { retryMs } from "../api/client";
 import { FriendsPage } from "../friends/FriendsPage";
 import { browserLanguage, isLanguage, type Language, language, loadLanguage, t } from "../i18n";
-import { LessonPage, LessonsPage, RulesPage } from "../learn";
+import { LessonPage } from "../learn/LessonPage";
+import { LessonsPage } from "../learn/LessonsPage";
+import { RulesPage } from "../learn/RulesPage";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { RoomPage } from "../room/RoomPage";
@@ -14,7 +17,6 @@ import { SettingsDialog } from "../ui/SettingsDialog";
 import { GamesPage } from "./GamesPage";
 import { GamePage } from "./game/GamePage";
 import { HomePage } from "./HomePage";
-import { retryMs } from "./sync";
 
 function route(path: string) {
   const [, section, id] = path.match(/^\/([a-z]*)(?:\/([\w-]+))?\/?$/) ?? [];

@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
-import { games } from "../api/client";
+import { games, messageOf } from "../api/client";
+import { ofSide, opposite } from "../api/game";
 import type { GameSummary } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { against, clockName, gameUrl } from "../friends/words";
-import { languageTag, t } from "../i18n";
+import { isolated, languageTag, t } from "../i18n";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
-import { loneSide, ofSide, opposite } from "../ui/players";
+import { loneSide } from "../ui/players";
 import { verdict } from "../ui/ResultCard";
 import { useTitle } from "../ui/router";
 import { Tool } from "../ui/Tool";
-import { messageOf } from "./sync";
 import { useGames } from "./useGames";
 import "./games.css";
 
@@ -59,7 +59,7 @@ export function GamesPage() {
       {doomed && (
         <Confirm
           title={t("games.delete.title")}
-          text={t("games.delete.text", { Game: `\u2068${against(doomed)}\u2069 · ${when(doomed)}` })}
+          text={t("games.delete.text", { Game: `${isolated(against(doomed))} · ${when(doomed)}` })}
           answers={[{ label: t("games.delete"), act: () => remove(doomed.id).then(() => heading.current?.focus()) }]}
           onClose={() => setDoomed(undefined)}
         />

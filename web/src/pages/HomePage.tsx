@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { sides } from "../api/game";
 import type { BySide, GameSummary, Level, Position, Side } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, timeControl } from "../friends/choices";
+import { playerName } from "../friends/name";
 import { against, clockName, gameUrl } from "../friends/words";
 import { t } from "../i18n";
-import { playerName } from "../room/name";
-import { remembered } from "../settings";
+import { remembered } from "../remembered";
 import { Choice } from "../ui/Choice";
 import { Icon, type IconName } from "../ui/Icon";
-import { computerLevels, computerName, opponentName, portrait, sides } from "../ui/players";
+import { computerLevels, computerName, opponentName, portrait } from "../ui/players";
 import { useTitle } from "../ui/router";
 import { useGames } from "./useGames";
 import { useNewGame } from "./useNewGame";

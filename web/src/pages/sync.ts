@@ -1,12 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { ApiError } from "../api/client";
-
-/** How long to wait before asking again a server that did not answer. */
-export const retryMs = 1000;
-
-export const isOffline = (error: unknown): boolean => error instanceof ApiError && error.code === "offline";
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+import { retryMs } from "../api/client";
 
 const tabs = new BroadcastChannel("oware.games");
 

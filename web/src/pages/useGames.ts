@@ -1,7 +1,7 @@
 import { useCallback, useRef, useState } from "preact/hooks";
-import { games } from "../api/client";
+import { games, isOffline } from "../api/client";
 import type { GameSummary } from "../api/types";
-import { announceChange, isOffline, useRefresh } from "./sync";
+import { announceChange, useRefresh } from "./sync";
 
 /** This browser's games, the last played first, kept up to date. */
 export function useGames() {

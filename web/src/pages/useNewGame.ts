@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { games } from "../api/client";
+import { games, messageOf } from "../api/client";
 import { type NewRoom, rooms } from "../api/room";
 import type { NewGame } from "../api/types";
 import { navigate } from "../ui/router";
-import { announceChange, messageOf } from "./sync";
+import { announceChange } from "./sync";
 
 /** Creates a game and goes to it. A double click makes one game. */
 export function useNewGame() {

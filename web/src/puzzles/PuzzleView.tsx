@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { lettersOf, seedsIn } from "../api/game";
 import { lineUrl } from "../api/line";
 import { Board } from "../board/Board";
-import { t } from "../i18n";
+import { signed, t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Stage } from "../ui/Stage";
 import { Tool } from "../ui/Tool";
@@ -38,7 +39,7 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
   const analysis = lineUrl("/analysis", {
     rules: "abapa",
     position: puzzle.steps[0]?.spot.position.text,
-    moves: played.map((move) => move.letter).join(""),
+    moves: lettersOf(played),
   });
 
   return (
@@ -121,9 +122,7 @@ function Card({ puzzle, daily, solving, explanation }: CardProps) {
           {played.map((move) => (
             <span key={move.number} data-side={move.side}>
               {move.letter}
-              {move.harvest.length > 0 && (
-                <small>+{move.harvest.reduce((sum, { seeds }) => sum + seeds, 0)}</small>
-              )}{" "}
+              {move.harvest.length > 0 && <small>+{seedsIn(move.harvest)}</small>}{" "}
             </span>
           ))}
         </p>
@@ -138,7 +137,7 @@ function Card({ puzzle, daily, solving, explanation }: CardProps) {
       )}
       <p class="puzzle-rating">
         <span>{t("puzzle.rating")}</span> <strong>{rating}</strong>{" "}
-        {change ? <b data-up={change > 0}>{change > 0 ? `+${change}` : `−${-change}`}</b> : null}
+        {change ? <b data-up={change > 0}>{signed(change)}</b> : null}
         {seen.length > 0 && <small>{t("puzzle.tally", { Solved: solved, Tried: seen.length })}</small>}
       </p>
     </div>

@@ -5,6 +5,7 @@ import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/router";
 import { fetchPuzzle, type Puzzle } from "./api";
 import { PuzzleView } from "./PuzzleView";
+import "../ui/task-card.css";
 import "./puzzles.css";
 
 const asked = () => new URLSearchParams(location.search);

@@ -1,4 +1,4 @@
-import { remembered } from "../settings";
+import { remembered } from "../remembered";
 
 interface PuzzleRecord {
   rating: number;

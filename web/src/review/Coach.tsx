@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { seedsIn } from "../api/game";
 import type { Side } from "../api/types";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
@@ -89,7 +90,7 @@ function onLine({ walk }: CoachProps, kind: "better" | "punishment"): Speech {
             <button key={number} type="button" aria-current={index + 1 === ply} onClick={() => goTo(index + 1)}>
               {(side === "south" || index === 0) && <small>{number} </small>}
               {letter}
-              {harvest.length > 0 && <ins> +{harvest.reduce((sum, haul) => sum + haul.seeds, 0)}</ins>}
+              {harvest.length > 0 && <ins> +{seedsIn(harvest)}</ins>}
             </button>
           ))}
         </p>

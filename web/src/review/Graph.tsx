@@ -1,6 +1,6 @@
+import { opposite } from "../api/game";
 import type { Side } from "../api/types";
-import { languageTag, t } from "../i18n";
-import { opposite } from "../ui/players";
+import { percent, t } from "../i18n";
 import type { Review } from "./api";
 import { faultName, moveName, Shape } from "./faults";
 import "./graph.css";
@@ -15,8 +15,7 @@ function chancesOf({ chances }: Review, side: Side, ply: number): number {
 export function chancesText(review: Review, side: Side, ply: number, loss = 0): string {
   const left = chancesOf(review, side, ply);
   const shares = loss > 0 ? [Math.min(left + loss, 1), left] : [left];
-  const percents = shares.map((share) => share.toLocaleString(languageTag(), { style: "percent" }));
-  return t("review.chances", { Side: t(`side.${side}`), Percent: percents.join(" → ") });
+  return t("review.chances", { Side: t(`side.${side}`), Percent: shares.map(percent).join(" → ") });
 }
 
 interface GraphProps {

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { games } from "../api/client";
+import { games, messageOf } from "../api/client";
 import { type LineSpec, lineInUrl, lineOfGame, lineUrl } from "../api/line";
 import type { Game } from "../api/types";
-import { languageTag, t } from "../i18n";
-import { messageOf } from "../pages/sync";
+import { percent, t } from "../i18n";
 import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/router";
 import { type Review, review } from "./api";
@@ -57,7 +56,7 @@ export function ReviewPage() {
       <Notice alone icon="review" title={t("review.working.title")} text={t("review.working.text")}>
         <p class="review-progress">
           <progress aria-label={t("review.working.title")} value={work.done} />
-          <span aria-hidden="true">{work.done.toLocaleString(languageTag(), { style: "percent" })}</span>
+          <span aria-hidden="true">{percent(work.done)}</span>
         </p>
         <button key="toggle" type="button" class="button" onClick={() => setWork({ state: "cancelled" })}>
           {t("app.cancel")}

@@ -1,11 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { lettersOf, ofSide, opposite } from "../api/game";
 import { type LineSpec, lineUrl } from "../api/line";
-import type { Account, Game, Side } from "../api/types";
+import type { Game, Side } from "../api/types";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
+import { usePageKeys, verticalSteps } from "../ui/keys";
 import { MoveList, useStepKeys } from "../ui/MoveList";
-import { loneSide, ofSide, opposite, shortName } from "../ui/players";
+import { loneSide, shortName } from "../ui/players";
 import { Stage, useRoomy } from "../ui/Stage";
 import { Tool, type ToolProps } from "../ui/Tool";
 import type { Review } from "./api";
@@ -16,21 +18,16 @@ import { Summary } from "./Summary";
 import { useChoice } from "./useChoice";
 import { useWalk, type Walk } from "./useWalk";
 
-const letters = (moves: Account[]) => moves.map(({ letter }) => letter).join("");
-
 /** Up and Down go from fault to fault. */
 function useFaultKeys({ faultTowards, goTo }: Walk): void {
-  useLayoutEffect(() => {
-    const step = (event: KeyboardEvent) => {
-      if (!["ArrowUp", "ArrowDown"].includes(event.key) || event.defaultPrevented || event.altKey) return;
-      if (event.target instanceof Element && event.target.closest("dialog, .coach-words")) return;
-      event.preventDefault();
-      const ply = faultTowards(event.key === "ArrowDown" ? 1 : -1);
-      if (ply) goTo(ply);
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  }, [faultTowards, goTo]);
+  usePageKeys((key, target) => {
+    const step = verticalSteps[key];
+    // The coach's words scroll by the same keys.
+    if (!step || target.closest(".coach-words")) return false;
+    const ply = faultTowards(step);
+    if (ply) goTo(ply);
+    return true;
+  });
 }
 
 function Steps({ walk }: { walk: Walk }) {
@@ -86,7 +83,7 @@ export function ReviewView({ review, line, game }: { review: Review; line: LineS
       goTo={walk.goTo}
     />
   );
-  const analysis = lineUrl("/analysis", { ...line, moves: letters(walk.played) });
+  const analysis = lineUrl("/analysis", { ...line, moves: lettersOf(walk.played) });
   const tools = (
     <div class="review-tools">
       <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} />

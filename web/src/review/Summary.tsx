@@ -1,6 +1,6 @@
+import { ofSide, sides } from "../api/game";
 import type { Side } from "../api/types";
-import { languageTag, t } from "../i18n";
-import { ofSide, sides } from "../ui/players";
+import { percent, t } from "../i18n";
 import type { Review } from "./api";
 import { faultKinds, faultName, Shape } from "./faults";
 
@@ -8,7 +8,7 @@ import { faultKinds, faultName, Shape } from "./faults";
 export function Summary({ review, name }: { review: Review; name: (side: Side) => string }) {
   const accuracy = (side: Side) => {
     const figure = ofSide(review.accuracy, side);
-    return figure === null ? "–" : (figure / 100).toLocaleString(languageTag(), { style: "percent" });
+    return figure === null ? "–" : percent(figure / 100);
   };
   return (
     <table class="review-summary">

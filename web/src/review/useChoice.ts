@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../api/client";
 import { type LineSpec, playLine } from "../api/line";
 import type { Option } from "../api/types";
-import { messageOf } from "../pages/sync";
 
 interface Choice {
   options?: Option[];

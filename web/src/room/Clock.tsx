@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { ofSide } from "../api/game";
 import type { Side, TimeControl } from "../api/types";
 import { play } from "../board/sound";
 import { t } from "../i18n";
-import { ofSide } from "../ui/players";
 import { reading, tenthsOf, useCountdown } from "./time";
 import type { Room } from "./useRoom";
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Notice } from "../ui/Notice";
-import { navigate, useTitle } from "../ui/router";
+import { Unavailable } from "../pages/game/Unavailable";
+import { navigate } from "../ui/router";
 import { RoomView } from "./RoomView";
 import { type Room, useRoom } from "./useRoom";
 import { Invited, Inviting } from "./Waiting";
@@ -16,8 +16,8 @@ export function RoomPage({ id }: { id: string }) {
     if (gone && cancelled) navigate("/friends");
   }, [gone, cancelled]);
 
-  if (gone) return cancelled ? null : <Unavailable text={t("room.gone")} />;
-  if (!room) return trouble ? <Unavailable text={trouble} /> : null;
+  if (gone) return cancelled ? null : <Unavailable text={t("room.gone")} newGameUrl="/friends" />;
+  if (!room) return trouble ? <Unavailable text={trouble} newGameUrl="/friends" /> : null;
   const visit = { ...state, room };
   if (room.stage !== "waiting") return <RoomView id={id} visit={visit} />;
   if (!room.you) return <Invited visit={visit} />;
@@ -36,18 +36,4 @@ function useRematch(room: Room | undefined): void {
   useEffect(() => {
     if (rematch && awaited.current) navigate(`/room/${rematch}`);
   }, [rematch]);
-}
-
-function Unavailable({ text }: { text: string }) {
-  useTitle(t("play.unavailable"));
-  return (
-    <Notice alone icon="seed" title={t("play.unavailable")} text={text}>
-      <a class="button primary" href="/friends">
-        {t("play.new")}
-      </a>
-      <a class="button" href="/games">
-        {t("nav.games")}
-      </a>
-    </Notice>
-  );
 }

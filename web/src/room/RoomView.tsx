@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { ofSide, opposite, sides } from "../api/game";
 import { play } from "../board/sound";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
 import { Table, useResult } from "../pages/game/Table";
 import { useTurned } from "../pages/game/useTurned";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { ofSide, opposite, sides } from "../ui/players";
 import { Tool, type ToolProps } from "../ui/Tool";
 import { usePlayback } from "../ui/usePlayback";
 import { lowMs } from "./Clock";
@@ -21,9 +21,6 @@ const hurryMs = 30_000;
 function inAHurry({ clock, running, left, you }: Room): boolean {
   return clock !== null && running && (you ? ofSide(left, you) : Math.min(...left)) < Math.max(hurryMs, lowMs(clock));
 }
-
-/** Keeps a name that is written from right to left from turning the text around it. */
-const isolated = (name: string) => `\u2068${name}\u2069`;
 
 const buttons = (tools: ToolProps[]) => tools.map((tool) => <Tool key={tool.icon} {...tool} look="row" />);
 

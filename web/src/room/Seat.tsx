@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { ofSide } from "../api/game";
 import type { Side } from "../api/types";
 import { t } from "../i18n";
 import { PlayerBar } from "../ui/PlayerBar";
-import { computerName, ofSide, portrait } from "../ui/players";
+import { computerName, portrait } from "../ui/players";
 import type { Playback } from "../ui/usePlayback";
 import { Clock } from "./Clock";
 import { reading, useCountdown, useLasting } from "./time";

@@ -1,6 +1,6 @@
+import { opposite } from "../api/game";
 import { t } from "../i18n";
 import { StatusLines } from "../pages/game/Status";
-import { opposite } from "../ui/players";
 import type { Playback } from "../ui/usePlayback";
 import type { Room, Visit } from "./useRoom";
 

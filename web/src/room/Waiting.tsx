@@ -1,18 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../api/client";
+import { ofSide, opposite } from "../api/game";
 import { type Invitation, rooms } from "../api/room";
 import type { Side } from "../api/types";
+import { NameField, playerName } from "../friends/name";
 import { t } from "../i18n";
-import { messageOf } from "../pages/sync";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
-import { ofSide, opposite } from "../ui/players";
 import { useTitle } from "../ui/router";
-import { playerName } from "./name";
 import { reading } from "./time";
 import type { Room, Visit } from "./useRoom";
 import "./waiting.css";
 
-const longestName = 40;
 /** The blank squares that a scanner needs around a QR code. */
 const quietZone = 4;
 
@@ -81,20 +80,7 @@ export function Invited({ visit }: { visit: Visit }) {
           </span>
           <h1>{host ? [before, <bdi key="host">{host}</bdi>, after] : t("room.invited")}</h1>
           <Terms room={room} side={watching ? null : free} />
-          {!watching && (
-            <label class="waiting-name">
-              {t("room.name")}
-              <input
-                class="field"
-                dir="auto"
-                autocomplete="nickname"
-                maxLength={longestName}
-                placeholder={t(`side.${free}`)}
-                value={name}
-                onInput={(event) => playerName.set({ name: event.currentTarget.value })}
-              />
-            </label>
-          )}
+          {!watching && <NameField placeholder={t(`side.${free}`)} />}
           <Pulse problem={visit.trouble || visit.note} text={watching ? t("room.watch.waiting") : ""} />
           <div class="waiting-choices">
             {!watching && (
@@ -128,8 +114,8 @@ function Terms({ room: { rules, clock }, side }: { room: Room; side: Side | null
       <dd>
         {t(`rules.${rules}.name`)} <small class="soft">{t(`rules.${rules}.about`)}</small>
       </dd>
-      <dt>{t("room.clock")}</dt>
-      <dd>{time ? t(time.Seconds ? "room.clock.plus" : "room.clock.each", time) : t("room.clock.none")}</dd>
+      <dt>{t("friends.clock")}</dt>
+      <dd>{time ? t(time.Seconds ? "room.clock.plus" : "room.clock.each", time) : t("friends.untimed")}</dd>
       {side && <dt>{t("setup.side")}</dt>}
       {side && <dd>{t(`setup.side.${side}`)}</dd>}
     </dl>

@@ -1,3 +1,4 @@
+import { lettersOf } from "../api/game";
 import { lineUrl } from "../api/line";
 import type { Command, OfferKind } from "../api/room";
 import { t } from "../i18n";
@@ -23,10 +24,7 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
   const lineTo = (ply: number) => ({
     rules,
     position: start.text,
-    moves: moves
-      .slice(0, ply)
-      .map((move) => move.letter)
-      .join(""),
+    moves: lettersOf(moves.slice(0, ply)),
   });
 
   /** What the moment calls for. */

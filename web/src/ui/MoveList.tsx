@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { seedsIn } from "../api/game";
 import type { Account } from "../api/types";
 import { t } from "../i18n";
+import { usePageKeys } from "./keys";
 import { Tool } from "./Tool";
 import "./move-list.css";
 
@@ -37,7 +39,7 @@ export function MoveList({ moves, marks, ply, goTo }: MoveListProps) {
   return (
     <ol class="moves" ref={ref} aria-label={t("moves.title")}>
       {moves.map((move, index) => {
-        const seeds = move.harvest.reduce((sum, haul) => sum + haul.seeds, 0);
+        const seeds = seedsIn(move.harvest);
         const haul = seeds > 0 ? ` +${seeds}` : "";
         const mark = marks?.[index];
         return (
@@ -81,25 +83,11 @@ export function Stepper({ ply, count, goTo }: Stepping) {
   );
 }
 
-/** Steps by key from anywhere on the page, unless the board or a form wants that key. */
 export function useStepKeys({ ply, count, goTo }: Stepping): void {
-  useLayoutEffect(() => {
-    const targets: Record<string, number> = {
-      ArrowLeft: ply - 1,
-      PageUp: ply - 1,
-      ArrowRight: ply + 1,
-      PageDown: ply + 1,
-      Home: 0,
-      End: count,
-    };
-    const step = (event: KeyboardEvent) => {
-      const target = targets[event.key];
-      if (target === undefined || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.target instanceof Element && event.target.closest("input, textarea, dialog:not(:has(.moves))")) return;
-      event.preventDefault();
-      goTo(Math.min(Math.max(target, 0), count));
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  }, [ply, count, goTo]);
+  usePageKeys((key) => {
+    const [back, on] = [ply - 1, ply + 1];
+    const to = { ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on, Home: 0, End: count }[key];
+    if (to !== undefined) goTo(Math.min(Math.max(to, 0), count));
+    return to !== undefined;
+  });
 }

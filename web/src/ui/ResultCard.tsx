@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { ofSide, opposite } from "../api/game";
 import type { Outcome, Side } from "../api/types";
 import { t } from "../i18n";
 import { Icon } from "./Icon";
-import { ofSide, opposite } from "./players";
 import { Tool } from "./Tool";
 import "./result-card.css";
 

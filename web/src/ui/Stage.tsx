@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import "./stage.css";
 
-export interface StageProps {
+interface StageProps {
   board: ComponentChildren;
   /** Bars above and below the board. */
   top?: ComponentChildren;

@@ -1,12 +1,7 @@
+import { ofSide, opposite, sides } from "../api/game";
 import type { BySide, Level, Side } from "../api/types";
 import { t } from "../i18n";
 import type { IconName } from "./Icon";
-
-export const sides: BySide<Side> = ["south", "north"];
-
-export const opposite = (side: Side): Side => (side === "south" ? "north" : "south");
-
-export const ofSide = <T>(pair: BySide<T>, side: Side): T => (side === "south" ? pair[0] : pair[1]);
 
 /** The side of the one person in a game against the computer. */
 export const loneSide = (levels: BySide<Level>): Side | undefined =>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ofSide, opposite } from "../../api/game";
 import type { Game, Side } from "../../api/types";
 import { t } from "../../i18n";
 import { PlayerBar } from "../../ui/PlayerBar";
-import { computerName, loneSide, ofSide, opponentName, opposite, portrait, shortName } from "../../ui/players";
+import { computerName, loneSide, opponentName, portrait, shortName } from "../../ui/players";
 import { useRoomy } from "../../ui/Stage";
 import { Tool, type ToolProps } from "../../ui/Tool";
 import { type Playback, usePlayback } from "../../ui/usePlayback";

@@ -1,5 +1,6 @@
+import { ofSide, opposite } from "../../api/game";
 import { t } from "../../i18n";
-import { loneSide, ofSide, opposite } from "../../ui/players";
+import { loneSide } from "../../ui/players";
 import type { Playback } from "../../ui/usePlayback";
 import type { Session } from "./useGame";
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { opposite } from "../../api/game";
 import type { Outcome, Rules, Side } from "../../api/types";
 import { Board, type BoardProps } from "../../board/Board";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { MoveList, Stepper, useStepKeys } from "../../ui/MoveList";
-import { opposite } from "../../ui/players";
 import { ResultCard } from "../../ui/ResultCard";
 import { useTitle } from "../../ui/router";
 import { Stage, useRoomy } from "../../ui/Stage";
@@ -130,7 +130,7 @@ export function Table(props: TableProps) {
         }
         status={props.status}
         panel={roomy && panel}
-        actions={roomy ? <div class="game-tools">{stacked(props.tools)}</div> : compactActions}
+        actions={roomy ? <div class="tool-grid">{stacked(props.tools)}</div> : compactActions}
       />
       {sheet === "moves" && (
         <Dialog sheet title={t("moves.title")} onClose={close}>

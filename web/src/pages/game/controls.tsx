@@ -1,9 +1,10 @@
 import { games } from "../../api/client";
+import { sides } from "../../api/game";
 import { lineOfGame, lineUrl } from "../../api/line";
 import type { Game } from "../../api/types";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
-import { loneSide, sides } from "../../ui/players";
+import { loneSide } from "../../ui/players";
 import type { ToolProps } from "../../ui/Tool";
 import type { Playback } from "../../ui/usePlayback";
 import type { Session } from "./useGame";

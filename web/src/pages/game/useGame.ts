@@ -1,9 +1,9 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type ApiError, games } from "../../api/client";
+import { type ApiError, games, isOffline, messageOf, retryMs } from "../../api/client";
 import type { Account, Action, Game, Hint } from "../../api/types";
 import { t } from "../../i18n";
 import type { Line } from "../../ui/usePlayback";
-import { announceChange, isOffline, messageOf, retryMs, useRefresh } from "../sync";
+import { announceChange, useRefresh } from "../sync";
 
 type Command = Exclude<Action, { type: "move" | "reply" }>;
 

@@ -1,4 +1,4 @@
-import { remembered } from "../../settings";
+import { remembered } from "../../remembered";
 
 const turned = remembered("oware.turned.v1", { games: [] as string[] });
 const mostRemembered = 100;

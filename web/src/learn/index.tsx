@@ -1,3 +1,0 @@
-export { LessonPage } from "./LessonPage";
-export { LessonsPage } from "./LessonsPage";
-export { RulesPage } from "./RulesPage";
