@@ -1,17 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, expectFits, pit, sow, test } from "./fixtures";
+import { stored } from "./stored";
 
-test.use({ reducedMotion: "reduce" });
+const storedV1 = stored["oware.analysis.v1"];
 
 const tree = (page: Page) => page.getByRole("region", { name: "Moves" });
 const current = (page: Page) => tree(page).locator("[aria-current]");
-
-/** As the first release stored it: later ones must still read this. */
-const storedV1 = `{"engine":false,"turned":false,"study":{"rules":"abapa","tags":[["South","Ama"]],"comment":"","at":2,
-  "nodes":[{"id":1,"parent":0,"letter":"F","number":"1.","seeds":0,"comment":"Mine.","marks":[1],"clock":298000000000},
-  {"id":2,"parent":1,"letter":"f","number":"1...","seeds":0}],
-  "decision":{"at":2,"ending":"resignation","winner":"south","text":"North resigned. South wins."}}}`;
 
 test("scores, lines and a tree that survives a reload", async ({ page }) => {
   await page.goto("/analysis");
@@ -43,7 +38,7 @@ test("scores, lines and a tree that survives a reload", async ({ page }) => {
 });
 
 test("a link leaves a way back to stored work, which exports whole", async ({ page }) => {
-  await page.addInitScript((stored) => localStorage.setItem("oware.analysis.v1", stored), storedV1);
+  await page.addInitScript((text) => localStorage.setItem("oware.analysis.v1", text), storedV1);
   await page.goto("/analysis?rules=abapa&moves=Cb");
   await expect(tree(page)).toHaveText("1. C1... b");
   await button(page, "Link").click();
@@ -94,8 +89,8 @@ test("on a phone: pasting, a file of many, the editor and playing on", async ({ 
 test("on a phone: full storage is reported, and the review is one tap away", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(
-    (stored) => {
-      localStorage.setItem("oware.analysis.v1", stored);
+    (text) => {
+      localStorage.setItem("oware.analysis.v1", text);
       Storage.prototype.setItem = () => {
         throw new DOMException("full", "QuotaExceededError");
       };

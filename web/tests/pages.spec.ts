@@ -63,13 +63,3 @@ test("the first page is under 150 KB gzipped", async ({ page }) => {
   console.log(`The first page is ${Math.round(bytes / 1000)} KB gzipped.`);
   expect(bytes).toBeLessThan(150_000);
 });
-
-test("settings and choices stored by the first release still hold", async ({ page }) => {
-  await page.addInitScript(() => {
-    localStorage["oware.settings.v1"] = '{"language":"ca","theme":"dark","speed":"fast","sound":false,"aid":true}';
-    localStorage["oware.setup.v1"] = '{"twoPeople":false,"level":7,"side":"north","rules":"awari"}';
-  });
-  await page.goto("/");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.locator("#home-summary")).toContainText(/nivell 7.*Nord.*Awari/);
-});

@@ -1,0 +1,17 @@
+/** What the first release kept in localStorage. Later ones must still read it, so add samples and never change one. */
+export const stored = {
+  "oware.settings.v1": '{"language":"ca","theme":"dark","speed":"fast","sound":false,"aid":true}',
+  "oware.setup.v1": '{"twoPeople":false,"level":7,"side":"north","rules":"awari"}',
+  "oware.name.v1": '{"name":"Ama"}',
+  "oware.friends.v1": '{"rules":"playstrategy","clock":"custom","minutes":"7.5","increment":"3","side":"north"}',
+  "oware.turned.v1": '{"games":["an-earlier-game","the-turned-game"]}',
+  "oware.lessons.v1": '{"sowing":true,"lap":true}',
+  "oware.puzzles.v1": '{"rating":742,"seen":["7l2qwe","retired"],"solved":1}',
+  "oware.analysis.v1": `{"engine":false,"turned":false,"study":{"rules":"abapa","tags":[["South","Ama"]],"comment":"","at":2,
+  "nodes":[{"id":1,"parent":0,"letter":"F","number":"1.","seeds":0,"comment":"Mine.","marks":[1],"clock":298000000000},
+  {"id":2,"parent":1,"letter":"f","number":"1...","seeds":0}],
+  "decision":{"at":2,"ending":"resignation","winner":"south","text":"North resigned. South wins."}}}`,
+  "oware.analysis.shelf.v1": `{"studies":[{"rules":"traditional","position":"0-8-4-4-4-4-4-4-4-4-4-4-0-0-S",
+  "tags":[["South","Esi"],["North","Kofi"]],"comment":"Put by.","at":1,
+  "nodes":[{"id":1,"parent":0,"letter":"B","number":"1.","seeds":0,"preface":"First."}]}]}`,
+};
