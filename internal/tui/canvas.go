@@ -133,3 +133,17 @@ func wrap(text string, width int) (lines []string) {
 	}
 	return lines
 }
+
+// wrapSentences breaks between sentences where two lines allow that, so that a
+// pit's letter is not left alone on the second.
+func wrapSentences(text string, width int) []string {
+	lines := wrap(text, width)
+	if len(lines) == 2 {
+		if end := strings.LastIndex(lines[0]+" ", ". "); end >= 0 {
+			if rest := wrap(lines[0][end+1:]+" "+lines[1], width); len(rest) == 1 {
+				return []string{lines[0][:end+1], rest[0]}
+			}
+		}
+	}
+	return lines
+}

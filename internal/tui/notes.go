@@ -62,7 +62,7 @@ func (m *screen) notes() (lines []note) {
 	for least := 1; ; least++ {
 		lines = nil
 		for _, n := range all {
-			for _, line := range wrap(n.text, textWidth) {
+			for _, line := range wrapSentences(n.text, textWidth) {
 				lines = append(lines, note{line, n.style})
 			}
 		}

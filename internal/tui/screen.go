@@ -37,7 +37,7 @@ func FullScreen(ctx context.Context, o Options, withSetup bool, in io.Reader, ou
 		fmt.Fprintln(out, m.words.T("note.kept"))
 	}
 	if outcome := m.game.Outcome(); outcome.Over() {
-		fmt.Fprintln(out, m.words.Ending(outcome, m.turn()), m.words.Result(outcome))
+		fmt.Fprintf(out, "%s\n%s\n", m.words.Ending(outcome, m.turn()), m.words.Result(outcome))
 	}
 	if errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled

@@ -223,7 +223,7 @@ func TestRandomPlayAlwaysFitsAndTellsTheLastMove(t *testing.T) {
 			m.project(nil)
 			fits(t, m)
 			if m.game.Len() > 0 && m.note.text == "" {
-				shows(t, m, wrap(m.words.Move(m.lastMove()), textWidth)[0])
+				shows(t, m, wrapSentences(m.words.Move(m.lastMove()), textWidth)[0])
 			}
 		}
 	}
@@ -273,5 +273,16 @@ func BenchmarkView(b *testing.B) {
 	m.Update(tea.ColorProfileMsg{Profile: colorprofile.TrueColor})
 	for b.Loop() {
 		m.View()
+	}
+}
+
+func TestANoteBreaksBetweenSentences(t *testing.T) {
+	for text, want := range map[string]string{
+		"Sown. From pit a.":        "Sown.|From pit a.",
+		"Sown. From pits a and b.": "Sown. From pits|a and b.",
+	} {
+		if got := strings.Join(wrapSentences(text, 15), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
