@@ -101,7 +101,11 @@ const bookNote = "The opening book was searched beforehand; * marks a move that 
 
 func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
 	if game.Outcome().Over() {
-		return printResult(cmd.OutOrStdout(), a.asJSON, analysisJSON{Moves: []lineJSON{}}, "The game is over. "+standing(game))
+		text := "The game is over. " + standing(game)
+		if game.Len() > 0 {
+			text += "\nTry oware review, or an earlier position, as in --before " + game.MoveNumber(game.Len()-1)
+		}
+		return printResult(cmd.OutOrStdout(), a.asJSON, analysisJSON{Moves: []lineJSON{}}, text)
 	}
 	ctx, stop := cli.Interruptible(cmd)
 	defer stop()

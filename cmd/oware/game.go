@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,8 +23,8 @@ With none of these it is the start position.`
 
 // gameFlags are the flags that name a GAME.
 type gameFlags struct {
-	position, moves, rules string
-	number                 int
+	position, moves, rules, before string
+	number                         int
 	// fallback is the rule set of --position and --moves. A file's is always abapa.
 	fallback     oware.Rules
 	shareMissing bool
@@ -34,6 +35,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.position, "position", "", "start from this position, as in "+oware.Start().String())
 	cmd.Flags().StringVar(&f.moves, "moves", "", "play these moves first, as in FfCb")
 	cmd.Flags().IntVar(&f.number, "game", 0, "take only the `N`th game of the file")
+	cmd.Flags().StringVar(&f.before, "before", "", "go back to before this `move`: 12. is South's twelfth, 12... North's")
 	registerRulesFlag(cmd, &f.rules, f.fallback)
 }
 
@@ -65,7 +67,12 @@ var errEnough = errors.New("enough games")
 // reported and the rest are still read.
 func (f *gameFlags) eachRecord(cmd *cobra.Command, args []string, use func(*record.Record) error) (err error) {
 	options := record.Options{ForceRules: f.rules != "", ShareMissing: f.shareMissing}
+	if f.before != "" {
+		use = cutBefore(f.before, use)
+	}
 	switch {
+	case f.before != "" && !printedNumber.MatchString(f.before):
+		return cli.Usagef("--before takes a move's number with its dots: 12. for South's, 12... for North's")
 	case len(args) > 1:
 		return cli.Usagef("give one GAME, not %d", len(args))
 	case len(args) == 1 && (f.position != "" || f.moves != ""):
@@ -85,6 +92,27 @@ func (f *gameFlags) eachRecord(cmd *cobra.Command, args []string, use func(*reco
 		return nil
 	}
 	return err
+}
+
+// printedNumber needs its dots, since a bare number could count single moves or pairs.
+var printedNumber = regexp.MustCompile(`^[1-9]\d*(\.|\.\.\.)$`)
+
+// cutBefore has use see a game as it stood before a move. The one after the
+// last counts too, since a player may have resigned in its place.
+func cutBefore(number string, use func(*record.Record) error) func(*record.Record) error {
+	return func(r *record.Record) error {
+		game, err := r.Game()
+		if err != nil {
+			return err
+		}
+		for n := range game.Len() + 1 {
+			if game.MoveNumber(n) == number {
+				r.Main.Nodes, r.Decision = r.Main.Nodes[:n], record.Decision{}
+				return use(r)
+			}
+		}
+		return fmt.Errorf("--before: the game has no move %q, and stops before %q", number, game.MoveNumber(game.Len()))
+	}
 }
 
 // eachGame is eachRecord for commands that need only the moves.

@@ -73,7 +73,7 @@ func (f *reviewer) run(cmd *cobra.Command, args []string) error {
 		err = atomicfile.Write(f.html, func(w io.Writer) error { return report.Page(w, games, lang, words) })
 	}
 	if f.ogn != "" && err == nil {
-		err = f.writeRecords(games, words, failed != nil || f.number > 0, args)
+		err = f.writeRecords(games, words, failed != nil || f.number > 0 || f.before != "", args)
 	}
 	if err != nil {
 		return err
@@ -100,11 +100,11 @@ func (f *reviewer) review(cmd *cobra.Command, r *record.Record) (report.Game, er
 	return report.Game{Review: review, Record: r}, err
 }
 
-// writeRecords writes the annotated games. If they are only some of their
-// file's, they may not take its place.
+// writeRecords writes the annotated games. If they are only part of their
+// file, they may not take its place.
 func (f *reviewer) writeRecords(games []report.Game, words *locale.Catalogue, partial bool, args []string) error {
 	if partial && len(args) > 0 && sameFile(args[0], f.ogn) {
-		return errors.New("--ogn: that would drop the file's other games; name another file")
+		return errors.New("--ogn: that would drop the file's other games or moves; name another file")
 	}
 	return atomicfile.Write(f.ogn, func(w io.Writer) error {
 		writer := record.NewWriter(w, record.OGN)
