@@ -20,6 +20,6 @@ func Example() {
 
 	position, _ := oware.ParsePosition("0-0-0-0-0-1-2-0-0-1-0-0-22-22-S")
 	moves, _ := tables.Moves(position)
-	fmt.Println(moves[0].Move, moves[0].Value, moves[0].Score)
+	fmt.Println(moves[0].Move, moves[0].Value, moves[0].Value.Score(position))
 	// Output: F 2 [25 23]
 }

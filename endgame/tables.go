@@ -28,7 +28,8 @@ const MaxSeeds = 27
 type Value int
 
 // Tables is the tables of one kind of moves, for every size up to some number
-// of seeds. It is safe for concurrent use. A nil *Tables knows no board.
+// of seeds. Every answer is under the rules that they were opened for, which
+// Seeds can check. It is safe for concurrent use. A nil *Tables knows no board.
 type Tables struct {
 	rules  board.Rules
 	bySize []*table
@@ -104,9 +105,6 @@ func (t *Tables) Probe(p oware.Position) (Value, bool) {
 type Move struct {
 	Move  oware.Move
 	Value Value
-	// Score is the final score that the value implies, indexed by oware.Side.
-	// Seeds that stay in play for ever are shared evenly, an odd one for nobody.
-	Score [2]int
 }
 
 // Moves returns a position's moves, the best first, if the tables know it.
@@ -120,14 +118,15 @@ func (t *Tables) Moves(p oware.Position) (moves []Move, ok bool) {
 		next := b.Play(legal.First(), t.rules)
 		reply, _ := t.Probe(oware.Position(next))
 		value := Value(b.InPlay()-next.InPlay()) - reply
-		moves = append(moves, Move{oware.Move(legal.First() + int(p.Turn())*board.RowPits), value, value.Score(p)})
+		moves = append(moves, Move{oware.Move(legal.First() + int(p.Turn())*board.RowPits), value})
 	}
 	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(b.Value, a.Value) })
 	return moves, true
 }
 
 // Score returns the final score, indexed by oware.Side, that a value for the
-// side to move implies.
+// side to move implies. Seeds that stay in play for ever are shared evenly, an
+// odd one for nobody.
 func (v Value) Score(p oware.Position) [2]int {
 	score, seeds := p.Stores(), board.Board(p).InPlay()
 	score[p.Turn()] += (seeds + int(v)) / 2

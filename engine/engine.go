@@ -16,15 +16,10 @@ import (
 	"example.com/oware/internal/search"
 )
 
-// The largest Options. Larger ones are taken for these.
-const (
-	MaxHashMB  = 32 << 10
-	MaxThreads = 256
-)
-
 const defaultHashMB = 16
 
-// Options size an engine. A zero field takes its default.
+// Options size an engine. A zero field takes its default, and one beyond 32 GB
+// or 256 threads is taken for that.
 type Options struct {
 	HashMB  int // the memory for what searches have found; 16 by default
 	Threads int // 1 by default, each with 2 MB of its own; with more, searches are not repeatable
