@@ -12,7 +12,7 @@ func registerLangFlag(cmd *cobra.Command, lang *string) {
 	for _, l := range locale.Languages() {
 		languages = append(languages, string(l))
 	}
-	cmd.Flags().StringVar(lang, "lang", "", "`language`: ca, en, es, fr or pt (default: the system's)")
+	cmd.Flags().StringVar(lang, "lang", "", "`language`: "+locale.Choices()+" (default: the system's)")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(languages, cobra.ShellCompDirectiveNoFileComp)))
 }
 

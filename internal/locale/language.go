@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	system "github.com/jeandeaual/go-locale"
@@ -25,12 +26,21 @@ const (
 // Languages returns every language, English first.
 func Languages() []Language { return []Language{English, Catalan, French, Spanish, Portuguese} }
 
+// Choices lists the codes for a person to choose from, as in "ca, en or fr".
+func Choices() string {
+	var codes []string
+	for _, lang := range slices.Sorted(slices.Values(Languages())) {
+		codes = append(codes, string(lang))
+	}
+	return strings.Join(codes[:len(codes)-1], ", ") + " or " + codes[len(codes)-1]
+}
+
 // Parse reads a language tag or a locale's name, such as fr, pt-BR or ca_ES.UTF-8.
 func Parse(name string) (Language, error) {
 	if lang, ok := match(name); ok {
 		return lang, nil
 	}
-	return "", fmt.Errorf("unknown language %.20q: choose ca, en, es, fr or pt", name)
+	return "", fmt.Errorf("unknown language %.20q: choose %s", name, Choices())
 }
 
 // Detect returns the user's language, or English if it has no catalogue.
