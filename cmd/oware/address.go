@@ -7,10 +7,12 @@ import (
 	"rsc.io/qr"
 )
 
+var loopback = net.IPv4(127, 0, 0, 1)
+
 // localURL is the address to open on this machine.
 func localURL(addr *net.TCPAddr) string {
 	if addr.IP == nil || addr.IP.IsUnspecified() {
-		addr = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: addr.Port}
+		addr = &net.TCPAddr{IP: loopback, Port: addr.Port}
 	}
 	return "http://" + addr.String() + "/"
 }

@@ -9,15 +9,23 @@ import (
 	"example.com/oware/internal/cli"
 )
 
-func main() { os.Exit(cli.Run(newRootCommand())) }
+func main() {
+	cobra.MousetrapHelpText = "" // or Cobra would refuse a double click on Windows
+	status := cli.Run(newRootCommand())
+	if status != 0 {
+		holdOwnWindow()
+	}
+	os.Exit(status)
+}
 
 func newRootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
-	version, _ := buildVersion()
 	root := &cobra.Command{
-		Version: version,
+		Version: thisBuild().String(),
 		Use:     "oware",
 		Short:   "Play, learn and study oware",
+		Long:    "Play, learn and study oware, the West African mancala game.\n\nWith no command, it opens the browser app.",
+		RunE:    func(cmd *cobra.Command, _ []string) error { return launch(cmd, usualPort) },
 	}
 	root.AddCommand(
 		newServeCommand(),
@@ -32,6 +40,7 @@ func newRootCommand() *cobra.Command {
 		newPerftCommand(),
 		newBenchCommand(),
 		newVersionCommand(),
+		newManCommand(),
 	)
 	return root
 }

@@ -8,7 +8,7 @@ import (
 	"example.com/oware/internal/search"
 )
 
-// These benchmarks are also the workload behind default.pgo; see docs/engine.md.
+// These benchmarks are also the workload behind default.pgo; see docs/contributing.md.
 
 func BenchmarkSearch(b *testing.B) {
 	for b.Loop() {

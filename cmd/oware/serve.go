@@ -25,6 +25,8 @@ import (
 	"example.com/oware/web"
 )
 
+const usualPort = 4848
+
 type serveFlags struct {
 	addr, data, publicURL string
 	hosts                 []string
@@ -34,13 +36,14 @@ type serveFlags struct {
 func newServeCommand() *cobra.Command {
 	var f serveFlags
 	cmd := &cobra.Command{
-		Use:   "serve",
-		Short: "Open the browser app",
-		Long:  "Serve the browser app until Ctrl-C, and open it. The first line of output is its address.",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+		Use:     "serve",
+		Short:   "Open the browser app",
+		Long:    "Serve the browser app until Ctrl-C, and open it. The first line of output is its address.",
+		Example: "  oware serve\n  oware serve --addr :4848    # for every device on the network",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	cmd.Flags().StringVar(&f.addr, "addr", "127.0.0.1:4848", "listen on this `HOST:PORT`; port 0 picks a free one, and :4848 lets the network in")
+	cmd.Flags().StringVar(&f.addr, "addr", fmt.Sprint(loopback, ":", usualPort), "listen on this `HOST:PORT`; port 0 picks a free one, and :4848 lets the network in")
 	cmd.Flags().StringVar(&f.data, "data", "", "keep the games in this `folder` (default: your data folder)")
 	cmd.Flags().StringArrayVar(&f.hosts, "host", nil, "also answer to this host `name`; may be repeated")
 	cmd.Flags().StringVar(&f.publicURL, "public-url", "", "the `address` by which others reach it, as behind a proxy")
@@ -48,7 +51,7 @@ func newServeCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *serveFlags) run(cmd *cobra.Command) (err error) {
+func (f *serveFlags) run(cmd *cobra.Command) error {
 	host, port, err := net.SplitHostPort(f.addr)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
 		return cli.Usagef("--addr: %q is not a host and a port, such as 127.0.0.1:4848, or :4848 for the whole network", f.addr)
@@ -57,18 +60,28 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	if err != nil || f.publicURL != "" && (public.Scheme != "http" && public.Scheme != "https" || public.Host == "" || strings.Trim(public.Path, "/") != "") {
 		return cli.Usagef("--public-url: %q is not an address such as https://oware.example.org, with no path", f.publicURL)
 	}
-	ctx, stop := cli.Interruptible(cmd)
-	defer stop()
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", f.addr)
+	f.hosts = append(f.hosts, host, public.Hostname())
+	listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", f.addr)
 	if err != nil {
-		if addr, resolveErr := net.ResolveTCPAddr("tcp", f.addr); resolveErr == nil && errors.Is(err, syscall.EADDRINUSE) {
+		if addr, resolveErr := net.ResolveTCPAddr("tcp", f.addr); resolveErr == nil && isBusy(err) {
 			return fmt.Errorf("port %s is busy. If Oware is already running, open %s\nIf not, choose another port with --addr %s",
 				port, localURL(addr), net.JoinHostPort(host, "0"))
 		}
 		return fmt.Errorf("%w\nChoose another address or port with --addr", err)
 	}
-	defer listener.Close()
+	return f.serve(cmd, listener)
+}
 
+func isBusy(err error) bool {
+	const onWindows = syscall.Errno(10048) // WSAEADDRINUSE
+	return errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, onWindows)
+}
+
+// serve runs the app until Ctrl-C, and closes the listener.
+func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error) {
+	defer listener.Close()
+	ctx, stop := cli.Interruptible(cmd)
+	defer stop()
 	if f.data == "" {
 		if f.data, err = home.Dir(); err != nil {
 			return err
@@ -76,7 +89,7 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	}
 	games, err := store.Open(ctx, f.data)
 	if err != nil {
-		return fmt.Errorf("cannot keep games in %s: %w\nChoose another folder that you can write to with --data", f.data, err)
+		return fmt.Errorf("cannot keep games in %s: %w\nChoose another folder that you can write to: oware serve --data FOLDER", f.data, err)
 	}
 	defer func() { err = errors.Join(err, games.Close()) }()
 	if machine, err := os.Hostname(); err == nil {
@@ -91,8 +104,8 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 		others = []string{f.publicURL}
 	}
 	app, err := server.New(server.Config{
-		Store: games, Tables: tables, Files: web.Files(), Hosts: append(f.hosts, host, public.Hostname()),
-		PublicURL: cmp.Or(others...), Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+		Store: games, Tables: tables, Files: web.Files(), Hosts: f.hosts, PublicURL: cmp.Or(others...),
+		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 	})
 	if err != nil {
 		return err
@@ -102,15 +115,25 @@ func (f *serveFlags) run(cmd *cobra.Command) (err error) {
 	// system wakes the threads that pass moves on as soon as they have work.
 	runtime.GOMAXPROCS(2 * runtime.GOMAXPROCS(0))
 
-	fmt.Fprintln(cmd.OutOrStdout(), localURL(addr))
-	cmd.PrintErrln("Oware is running at that address. Press Ctrl-C to stop it.")
+	f.announce(cmd, localURL(addr), others)
+	if !f.noOpen {
+		go openBrowser(localURL(addr))
+	}
+	return app.Serve(ctx, listener)
+}
+
+func (f *serveFlags) announce(cmd *cobra.Command, local string, others []string) {
+	fmt.Fprintln(cmd.OutOrStdout(), local)
+	cmd.PrintErrf("Oware is running at that address. Keep this window open, or press Ctrl-C to stop.\nGames are kept in %s\n", f.data)
 	if len(others) > 0 {
 		colour := cli.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
 		fmt.Fprintf(cmd.OutOrStdout(), "Other devices can open %s\n%s", strings.Join(others, " or "), drawQR(others[0], colour))
 	}
-	if !f.noOpen {
-		browser.Stdout, browser.Stderr = io.Discard, io.Discard
-		go func() { _ = browser.OpenURL(localURL(addr)) }() // with no browser, the address is on the screen
-	}
-	return app.Serve(ctx, listener)
+}
+
+// What a browser prints would bury the address.
+func init() { browser.Stdout, browser.Stderr = io.Discard, io.Discard }
+
+func openBrowser(url string) {
+	_ = browser.OpenURL(url) // with no browser, the address is on the screen
 }

@@ -23,7 +23,7 @@ func TestServe(t *testing.T) {
 
 	for advice, args := range map[string][]string{
 		"choose another port with --addr": {"--addr", strings.Trim(strings.TrimPrefix(url, "http:"), "/")},
-		"you can write to with --data":    {"--addr", "127.0.0.1:0", "--data", os.Args[0]},
+		"write to: oware serve --data":    {"--addr", "127.0.0.1:0", "--data", os.Args[0]},
 		"is not a host and a port":        {"--addr", "4848"},
 	} {
 		said, err := exec.Command("oware", append([]string{"serve", "--no-open"}, args...)...).CombinedOutput()

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 
@@ -17,33 +19,48 @@ func newVersionCommand() *cobra.Command {
 		Short: "Print the version, the commit and the vector code in use",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			version, commit := buildVersion()
-			platform := runtime.GOOS + "/" + runtime.GOARCH
-			object := map[string]any{"version": version, "commit": orNull(commit), "kernel": nnet.Kernel(), "platform": platform}
-			if commit != "" {
-				version += fmt.Sprintf(", commit %.12s", commit)
-			}
-			return printResult(cmd.OutOrStdout(), asJSON, object, fmt.Sprintf("oware %s, %s, %s kernel", version, platform, nnet.Kernel()))
+			b := thisBuild()
+			return printResult(cmd.OutOrStdout(), asJSON, b, "oware "+b.String())
 		},
 	}
 	registerJSONFlag(cmd, &asJSON)
 	return cmd
 }
 
-// buildVersion returns what the Go tool recorded of the source. The commit may be empty.
-func buildVersion() (version, commit string) {
-	version = "devel"
-	info, ok := debug.ReadBuildInfo()
-	if !ok {
-		return version, ""
-	}
+type build struct {
+	Version  string  `json:"version"`
+	Commit   *string `json:"commit"`
+	Platform string  `json:"platform"`
+	Kernel   string  `json:"kernel"`
+}
+
+func thisBuild() build {
+	info, _ := debug.ReadBuildInfo()
+	return describeBuild(cmp.Or(info, new(debug.BuildInfo)))
+}
+
+// describeBuild tells what the Go tool recorded of the source. A build from a
+// module has no repository, and knows its commit only from an untagged version.
+func describeBuild(info *debug.BuildInfo) build {
+	b := build{Version: "devel", Platform: runtime.GOOS + "/" + runtime.GOARCH, Kernel: nnet.Kernel()}
 	if v := info.Main.Version; v != "" && v != "(devel)" {
-		version = v
+		b.Version = v
+	}
+	if untagged := regexp.MustCompile(`\d{14}-([0-9a-f]{12})\b`).FindStringSubmatch(b.Version); untagged != nil {
+		b.Commit = &untagged[1]
 	}
 	for _, setting := range info.Settings {
 		if setting.Key == "vcs.revision" {
-			commit = setting.Value
+			b.Commit = &setting.Value
 		}
 	}
-	return version, commit
+	return b
+}
+
+func (b build) String() string {
+	commit := ""
+	if b.Commit != nil {
+		commit = fmt.Sprintf(", commit %.12s", *b.Commit)
+	}
+	return fmt.Sprintf("%s%s, %s, %s kernel", b.Version, commit, b.Platform, b.Kernel)
 }
