@@ -13,7 +13,7 @@ import (
 
 // layers lists the folders, with those inside them, so that each imports only later ones.
 var layers = []string{
-	"cmd", "internal/cli",
+	"cmd", "internal/release", "internal/cli",
 	"internal/report", "internal/server", "internal/tui", "internal/lab", "internal/uci",
 	"internal/home", "internal/room", "internal/store", "web",
 	"internal/coach", "internal/locale",
