@@ -133,6 +133,21 @@ test("a game stopped by consent is reviewed under its players' names", async ({ 
   await expectFits(guest);
 });
 
+test("an offer withdrawn in one tab is not called declined in another", async ({ page, guest }) => {
+  await accept(guest, await openRoom(page, {}));
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await button(page, "Offer to stop").click();
+  await expect(button(second, "Withdraw")).toBeVisible();
+  await button(page, "Withdraw").click();
+  await expect(button(second, "Withdraw")).toHaveCount(0);
+  await expect(status(second)).toContainText("Your move.");
+
+  await button(page, "Offer to stop").click();
+  await button(guest, "Decline").click();
+  for (const tab of [page, second]) await expect(status(tab)).toContainText("Your offer was declined.");
+});
+
 test("a flag falls", async ({ page, guest }) => {
   await accept(guest, await openRoom(page, { clock: { initial: 2, increment: 0 } }));
   await playOut(page, guest, "Aa");

@@ -34,7 +34,10 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
   const live = useRef({
     state: shown,
     socket: undefined as RoomSocket | undefined,
+    /** This browser's other tabs in the room, which share its seat. */
+    tabs: undefined as BroadcastChannel | undefined,
     resent: false,
+    /** The seat's last command was "decline". The server does not say who ended an offer. */
     withdrew: false,
   }).current;
 
@@ -53,7 +56,8 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     const moves = [...(before?.moves.slice(0, message.kept) ?? []), ...message.moves];
     const still = message.step === before?.step && message.stage === before.stage;
     const { offer } = before ?? {};
-    const declined = still && offer && offer.by === message.you && !message.offer && !message.rematch && !live.withdrew;
+    const lapsed = still && offer && offer.by === message.you && !message.offer && !message.rematch;
+    const declined = lapsed && !greeting && !live.withdrew;
     const taken = before?.stage === "waiting" && message.stage === "playing" && !message.you;
     const news = declined ? t("room.declined") : taken ? t("room.taken") : undefined;
     update({
@@ -85,7 +89,17 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     const lost = () => update({ trouble: live.state.trouble ?? t("room.reconnecting") });
     const socket = new RoomSocket(id, { hear, lost });
     live.socket = socket;
-    return () => socket.close();
+    const tabs = new BroadcastChannel(`oware.room.${id}`);
+    live.tabs = tabs;
+    tabs.onmessage = ({ data }: MessageEvent<boolean>) => {
+      live.withdrew = data;
+      // The server's word may have come first.
+      if (data) update({ note: undefined });
+    };
+    return () => {
+      socket.close();
+      tabs.close();
+    };
   }, [id]);
 
   return {
@@ -98,6 +112,7 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     },
     send(command) {
       live.withdrew = command.type === "decline";
+      live.tabs?.postMessage(live.withdrew);
       update({ note: live.socket?.send(command) ? undefined : t("room.unsent") });
     },
   };
