@@ -26,6 +26,26 @@ test("a fault is explained, and its lines and the graph can be followed", async 
   await expect(graph).toHaveAttribute("aria-valuenow", "0");
 });
 
+test("a better line goes to the analysis board as a variation of the whole game", async ({ page }) => {
+  const analyseBetterLine = async () => {
+    await page.getByRole("slider").press("ArrowDown");
+    await button(page, "Better line").click();
+    await page.getByRole("link", { name: "Analyse this position" }).click();
+    await expect(page.getByRole("group", { name: "Variation" }).locator("[aria-current]")).toContainText("1. F");
+  };
+  const tree = page.getByRole("region", { name: "Moves" });
+  await page.goto(blundered);
+  await expect(page.getByRole("link", { name: "Analysis", exact: true })).toHaveAttribute("aria-current", "page");
+  await analyseBetterLine();
+  await expect(tree.getByRole("button")).toHaveText([/C/, /F/, /f/]);
+
+  await button(page, "Delete from here").click();
+  await page.getByLabel("Comment").fill("Mine.");
+  await page.getByRole("link", { name: "Review" }).click();
+  await analyseBetterLine();
+  await expect(tree).toContainText("Mine.");
+});
+
 test("a review can be cancelled and started again", async ({ page }) => {
   await page.route("**/api/review", () => {}, { times: 1 });
   const asked = page.waitForRequest("**/api/review");

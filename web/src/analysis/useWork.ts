@@ -35,19 +35,24 @@ export function useWork() {
     desk.set({ study: extend({ ...from, nodes }, moves.slice(0, 1)) });
   }
 
-  async function followLink(link: LineSpec) {
-    const [linked, own] = await Promise.all([playLine(link), playLine(specOf(study, []))]);
-    const within = extend({ ...study, at: 0 }, linked.moves);
+  async function followLink(link: LineSpec, main: string | null) {
+    const [linked, game, own] = await Promise.all([
+      playLine(link),
+      main ? playLine({ ...link, moves: main }) : undefined,
+      playLine(specOf(study, [])),
+    ]);
+    const along = (base: Study, { moves }: typeof linked) => extend({ ...base, at: 0 }, moves);
     const sameStart = link.rules === study.rules && linked.start.text === own.start.text;
     // A link into the game at hand, as from its review, keeps its comments and variations in view.
-    if (sameStart && within.nodes.length === study.nodes.length) desk.set({ study: within });
-    else replace(extend(blank(link.rules, link.position), linked.moves));
+    const atHand = sameStart && along(study, game ?? linked).nodes.length === study.nodes.length;
+    if (atHand) desk.set({ study: along(study, linked) });
+    else replace(along(along(blank(link.rules, link.position), game ?? linked), linked));
   }
 
   useEffect(() => {
     const link = lineInUrl(location.search);
     if (!link) return;
-    followLink(link)
+    followLink(link, new URLSearchParams(location.search).get("main"))
       .then(
         // Or a reload would open the link again, over the work done since.
         () => location.pathname.startsWith("/analysis") && history.replaceState(null, "", location.pathname),

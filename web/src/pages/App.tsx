@@ -94,7 +94,7 @@ export function App() {
   if (!spoken) return null;
   return (
     <div class="shell">
-      <Header path={path} onSettings={() => setSettingsOpen(true)} />
+      <Header address={address} onSettings={() => setSettingsOpen(true)} />
       <main key={spoken + address} ref={main} tabIndex={-1}>
         {route(path)}
       </main>

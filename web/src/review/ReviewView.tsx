@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { lettersOf, ofSide, opposite } from "../api/game";
-import { type LineSpec, lineUrl } from "../api/line";
+import { analysisUrl, type LineSpec } from "../api/line";
 import type { Game, Side } from "../api/types";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
@@ -83,7 +83,7 @@ export function ReviewView({ review, line, game }: { review: Review; line: LineS
       goTo={walk.goTo}
     />
   );
-  const analysis = lineUrl("/analysis", { ...line, moves: lettersOf(walk.played) });
+  const analysis = analysisUrl(line, lettersOf(walk.played));
   const tools = (
     <div class="review-tools">
       <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} />

@@ -1,5 +1,5 @@
 import { lettersOf } from "../api/game";
-import { lineUrl } from "../api/line";
+import { analysisUrl, lineUrl } from "../api/line";
 import type { Command, OfferKind } from "../api/room";
 import { t } from "../i18n";
 import type { IconName } from "../ui/Icon";
@@ -21,11 +21,7 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
   });
   const propose = (kind: OfferKind, icon: IconName, label: string, barred = false) =>
     command(icon, label, { type: "offer", kind }, barred || (offer?.kind === kind && offer.by === you));
-  const lineTo = (ply: number) => ({
-    rules,
-    position: start.text,
-    moves: lettersOf(moves.slice(0, ply)),
-  });
+  const line = { rules, position: start.text, moves: lettersOf(moves) };
 
   /** What the moment calls for. */
   function answers(): ToolProps[] {
@@ -55,7 +51,7 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
   }
 
   // Only its players can open the stored game, which has their names and sides.
-  const reviewUrl = you ? `/review?game=${id}` : lineUrl("/review", lineTo(moves.length));
+  const reviewUrl = you ? `/review?game=${id}` : lineUrl("/review", line);
   return {
     takeBack: propose("takeback", "undo", t("room.takeback"), !moves.some((move) => move.side === you)),
     stop: propose("stop", "stop", t("play.stop")),
@@ -65,7 +61,7 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
     analysis: {
       icon: "analysis",
       label: t("review.analyse"),
-      href: lineUrl("/analysis", lineTo(playback.ply)),
+      href: analysisUrl(line, line.moves.slice(0, playback.ply)),
     } satisfies ToolProps,
   };
 }

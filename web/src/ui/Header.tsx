@@ -6,17 +6,17 @@ import { Tool } from "./Tool";
 import "./header.css";
 
 const sections: { href: string; icon: IconName; label: string; covers: RegExp }[] = [
-  { href: "/", icon: "play", label: "nav.play", covers: /^\/(game\/|room\/|$)/ },
+  { href: "/", icon: "play", label: "nav.play", covers: /^\/(game\/|room\/|\?|$)/ },
   { href: "/friends", icon: "people", label: "friends.nav", covers: /^\/friends/ },
   { href: "/learn", icon: "learn", label: "nav.learn", covers: /^\/learn/ },
   { href: "/puzzles", icon: "puzzle", label: "nav.puzzles", covers: /^\/puzzles/ },
-  { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/analysis/ },
+  { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/(analysis|review(?!\?game=))/ },
   { href: "/rules", icon: "rules", label: "nav.rules", covers: /^\/rules/ },
-  { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|review)/ },
+  { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|review\?game=)/ },
 ];
 
 /** Where the links do not fit in a row, they are in a menu. */
-export function Header({ path, onSettings }: { path: string; onSettings: () => void }) {
+export function Header({ address, onSettings }: { address: string; onSettings: () => void }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
   const links = sections.map(({ href, icon, label, covers }) => (
@@ -24,7 +24,7 @@ export function Header({ path, onSettings }: { path: string; onSettings: () => v
       key={href}
       class="button quiet tool-row nav-link"
       href={href}
-      aria-current={covers.test(path) ? "page" : undefined}
+      aria-current={covers.test(address) ? "page" : undefined}
       onClick={closeMenu}
     >
       <Icon name={icon} />

@@ -1,6 +1,6 @@
 import { games } from "../../api/client";
 import { sides } from "../../api/game";
-import { lineOfGame, lineUrl } from "../../api/line";
+import { analysisUrl, lineOfGame } from "../../api/line";
 import type { Game } from "../../api/types";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
@@ -30,7 +30,6 @@ export function gameTools({ session, playback, playable, open, turn }: Context) 
   };
   const ended = game.outcome.ending !== null;
   const line = lineOfGame(game);
-  const shown = { ...line, moves: line.moves.slice(0, playback.ply) };
   const offerStop = () => (loneSide(game.levels) ? act({ type: "stop" }) : open("stop"));
 
   const tools = {
@@ -45,7 +44,11 @@ export function gameTools({ session, playback, playable, open, turn }: Context) 
     resign: { icon: "resign", label: t("play.resign"), disabled: ended, onClick: () => open("resign") },
     turn: { icon: "turn", label: t("play.turn"), onClick: turn },
     review: { icon: "review", label: t("review.open"), href: `/review?game=${game.id}` },
-    analysis: { icon: "analysis", label: t("review.analyse"), href: lineUrl("/analysis", shown) },
+    analysis: {
+      icon: "analysis",
+      label: t("review.analyse"),
+      href: analysisUrl(line, line.moves.slice(0, playback.ply)),
+    },
     download: { icon: "download", label: t("play.download"), href: games.recordUrl(game.id), download: true },
   } satisfies Record<string, ToolProps>;
 
