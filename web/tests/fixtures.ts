@@ -67,7 +67,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(violations, page.url()).toEqual([]);
 }
 
-/** Checks that a page with a live board fits the window, with targets for a finger. */
+/** Checks that a page with a live board fits the window, with targets for a finger and labels apart. */
 export async function expectFits(page: Page): Promise<void> {
   const faults = await page.evaluate(() => {
     const root = document.documentElement;
@@ -77,6 +77,13 @@ export async function expectFits(page: Page): Promise<void> {
       const outside = box.right > innerWidth + 1 || box.bottom > innerHeight + 1 || box.left < -1 || box.top < -1;
       if (box.width > 0 && (Math.min(box.width, box.height) < 43.5 || outside)) found.push(target.outerHTML);
     }
+    const labels = [...document.querySelectorAll(".stage-actions > .tool-stacked > span")];
+    labels.forEach((label, index) => {
+      const [own, next] = [label.getBoundingClientRect(), labels[index + 1]?.getBoundingClientRect()];
+      if (next && next.left > own.left && next.top < own.bottom && next.left - own.right < 8) {
+        found.push(`${label.textContent} touches the next label`);
+      }
+    });
     return found;
   });
   expect(faults, page.url()).toEqual([]);

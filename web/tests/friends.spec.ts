@@ -5,6 +5,7 @@ const name = "<b>Ama</b>";
 test("a listed game is found in the lobby and joined", async ({ page, browser, baseURL }) => {
   const friend = await browser.newPage({ baseURL: baseURL ?? "", viewport: { width: 360, height: 640 } });
   await friend.goto("/friends");
+  await expect(button(friend, "Create the game")).toBeInViewport({ ratio: 1 });
 
   await page.goto("/");
   await page.getByRole("link", { name: /Play a friend/ }).click();
@@ -29,7 +30,7 @@ test("a listed game is found in the lobby and joined", async ({ page, browser, b
   await page.getByRole("link", { name: "Resume" }).click();
 
   const row = friend.getByRole("listitem").filter({ hasText: name });
-  await expect(row).toContainText("Abapa · 7.5+5 · North is free");
+  await expect(row).toContainText(/Abapa · 7.5\+5.*North is free/);
   await expectAccessible(friend);
   await row.getByRole("link", { name: "Join" }).click();
   await expect(friend).toHaveURL(room);

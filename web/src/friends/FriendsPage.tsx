@@ -64,7 +64,7 @@ function NewGameForm() {
           {listed ? t("friends.listed.on") : t("friends.listed.off")}
         </p>
       </div>
-      <div>
+      <div class="friends-create">
         <button type="submit" class="button primary">
           <Icon name="link" />
           {t("friends.create")}

@@ -39,11 +39,6 @@ export function Lobby() {
 function Row({ game, room }: { game: GameSummary; room: RoomSummary }) {
   const about = useId();
   const free = sides.find((side) => ofSide(room.seats, side).free);
-  const facts = [
-    t(`rules.${game.rules}.name`),
-    room.clock ? clockName(room.clock) : t("friends.untimed"),
-    free ? t(`friends.free.${free}`) : t("games.moves", { Count: game.moveCount }),
-  ];
   const action = room.you ? t("games.resume") : free ? t("friends.join") : t("friends.watch");
   return (
     <li class="card lobby-game">
@@ -58,7 +53,11 @@ function Row({ game, room }: { game: GameSummary; room: RoomSummary }) {
             </>
           )}
         </p>
-        <p class="soft">{facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ")}</p>
+        <p class="soft">
+          {t(`rules.${game.rules}.name`)}
+          {room.clock && ` · ${clockName(room.clock)}`}
+        </p>
+        <p class="soft">{free ? t(`friends.free.${free}`) : t("games.moves", { Count: game.moveCount })}</p>
       </div>
       <a class={free && !room.you ? "button primary" : "button"} href={gameUrl(game)} aria-describedby={about}>
         {action}
