@@ -50,6 +50,8 @@ test("a link leaves a way back to stored work, which exports whole", async ({ pa
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download OGN").click()]);
   const text = readFileSync(await download.path(), "utf8");
   for (const kept of [/South "Ama"/, /F!/, /0:04:58/, /Mine\./, /resign/i]) expect(text).toMatch(kept);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("columnheader")).toHaveText(["Ama", "North"]);
 });
 
 test("on a phone: pasting, a file of many, the editor and playing on", async ({ page }) => {

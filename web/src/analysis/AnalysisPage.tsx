@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { lineUrl } from "../api/line";
+import { reviewUrl } from "../api/line";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
@@ -12,7 +12,7 @@ import { PlayOn, Share, Shelf } from "./dialogs";
 import { Editor } from "./Editor";
 import { badgesOf, EvaluationBar, Lines, southChances } from "./Engine";
 import { Import, type Source, useOffered } from "./Import";
-import { blank, mainLine, pathOf, type Study, sequelOf, specOf } from "./study";
+import { blank, mainLine, namesOf, pathOf, type Study, sequelOf, specOf } from "./study";
 import { Tree, useVariationKeys } from "./Tree";
 import { useEvaluation, useSpot } from "./useServer";
 import { useWork } from "./useWork";
@@ -72,7 +72,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
   const review: ToolProps = {
     icon: "review",
     label: t("review.short"),
-    ...(game.length > 0 ? { href: lineUrl("/review", specOf(study, game)) } : { disabled: true }),
+    ...(game.length > 0 ? { href: reviewUrl(specOf(study, game), namesOf(study)) } : { disabled: true }),
   };
   const tools: ToolProps[] = [
     { icon: "upload", label: t("import.title"), onClick: show("import") },

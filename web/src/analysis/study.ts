@@ -122,8 +122,11 @@ export const annotate = (study: Study, comment: string): Study =>
     ? { ...study, nodes: study.nodes.map((node) => (node.id === study.at ? { ...node, comment } : node)) }
     : { ...study, comment };
 
-const tagsOf = ({ tags }: Study, names: string[]) => names.flatMap((name) => tags.find(([n]) => n === name)?.[1] ?? []);
+const tagsOf = ({ tags }: Study, names: string[]) => names.map((name) => tags.find(([n]) => n === name)?.[1] ?? "");
 
-export const playersOf = (study: Study): string => tagsOf(study, ["South", "North"]).join(" – ");
+/** South's and North's, empty where the record has none. */
+export const namesOf = (study: Study): string[] => tagsOf(study, ["South", "North"]);
 
-export const eventOf = (study: Study): string[] => tagsOf(study, ["Event", "Date"]);
+export const playersOf = (study: Study): string => namesOf(study).filter(Boolean).join(" – ");
+
+export const eventOf = (study: Study): string[] => tagsOf(study, ["Event", "Date"]).filter(Boolean);

@@ -20,15 +20,18 @@ export const lineOfGame = ({ rules, start, moves }: Game): LineSpec => ({
   moves: lettersOf(moves),
 });
 
-function urlOf(page: string, { rules, position, moves }: LineSpec, main: string): string {
-  return `${page}?${new URLSearchParams({ rules, ...(position && { position }), ...(main && { main }), moves })}`;
+/** Whatever is empty among the extras is left out. */
+export function lineUrl(page: "/analysis" | "/review", { rules, position, moves }: LineSpec, extras = {}): string {
+  const given = Object.entries<string | undefined>({ position, ...extras }).filter(([, value]) => value);
+  return `${page}?${new URLSearchParams({ rules, ...Object.fromEntries(given), moves })}`;
 }
-
-export const lineUrl = (page: "/analysis" | "/review", line: LineSpec): string => urlOf(page, line, "");
 
 /** The analysis board with a whole game on it, at the position after some moves, which may leave the game. */
 export const analysisUrl = (game: LineSpec, moves: string): string =>
-  urlOf("/analysis", { ...game, moves }, moves === game.moves ? "" : game.moves);
+  lineUrl("/analysis", { ...game, moves }, { main: moves === game.moves ? "" : game.moves });
+
+export const reviewUrl = (game: LineSpec, [south, north]: string[]): string =>
+  lineUrl("/review", game, { south, north });
 
 /** The line in a page's address, if it has one. The server judges whether it is a good one. */
 export function lineInUrl(search: string): LineSpec | undefined {

@@ -71,7 +71,8 @@ export function ReviewView({ review, line, game }: { review: Review; line: LineS
   if (better) badges[better.pit] = t("review.badge");
 
   const name = (side: Side) =>
-    (game?.room && ofSide(game.room.seats, side).name) || shortName(game?.levels ?? [0, 0], side);
+    (game?.room ? ofSide(game.room.seats, side).name : new URLSearchParams(location.search).get(side)) ||
+    shortName(game?.levels ?? [0, 0], side);
   const summary = <Summary review={review} name={name} />;
   const moves = (
     <MoveList

@@ -1,5 +1,5 @@
 import { lettersOf } from "../api/game";
-import { analysisUrl, lineUrl } from "../api/line";
+import { analysisUrl, reviewUrl } from "../api/line";
 import type { Command, OfferKind } from "../api/room";
 import { t } from "../i18n";
 import type { IconName } from "../ui/Icon";
@@ -50,14 +50,15 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
     return you && !offer ? [propose("rematch", "rematch", t("play.rematch"))] : [];
   }
 
-  // Only its players can open the stored game, which has their names and sides.
-  const reviewUrl = you ? `/review?game=${id}` : lineUrl("/review", line);
+  const names = room.seats.map(({ name }) => name);
+  // Only its players can open the stored game.
+  const href = you ? `/review?game=${id}` : reviewUrl(line, names);
   return {
     takeBack: propose("takeback", "undo", t("room.takeback"), !moves.some((move) => move.side === you)),
     stop: propose("stop", "stop", t("play.stop")),
     answers: answers(),
     rematch: rematch(),
-    review: moves.length > 0 ? [{ icon: "review", label: t("review.open"), href: reviewUrl } satisfies ToolProps] : [],
+    review: moves.length > 0 ? [{ icon: "review", label: t("review.open"), href } satisfies ToolProps] : [],
     analysis: {
       icon: "analysis",
       label: t("review.analyse"),
