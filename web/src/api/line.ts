@@ -1,6 +1,6 @@
 import { request } from "./client";
 import { lettersOf } from "./game";
-import type { Account, Game, Position, Rules, Spot } from "./types";
+import type { Account, Game, Position, Rules, Side, Spot } from "./types";
 
 /** A game that is not stored. The analysis board and the review take one in their address. */
 export interface LineSpec {
@@ -20,9 +20,15 @@ export const lineOfGame = ({ rules, start, moves }: Game): LineSpec => ({
   moves: lettersOf(moves),
 });
 
-/** Whatever is empty among the extras is left out. */
-export function lineUrl(page: "/analysis" | "/review", { rules, position, moves }: LineSpec, extras = {}): string {
-  const given = Object.entries<string | undefined>({ position, ...extras }).filter(([, value]) => value);
+/** More for an address to say. Whatever is empty is left out. */
+type Extras = Partial<Record<"main" | Side, string | undefined>>;
+
+export function lineUrl(
+  page: "/analysis" | "/review",
+  { rules, position, moves }: LineSpec,
+  extras: Extras = {},
+): string {
+  const given = Object.entries({ position, ...extras }).filter(([, value]) => value);
   return `${page}?${new URLSearchParams({ rules, ...Object.fromEntries(given), moves })}`;
 }
 
