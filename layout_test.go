@@ -15,7 +15,7 @@ import (
 var layers = []string{
 	"cmd", "internal/release", "internal/cli",
 	"internal/report", "internal/server", "internal/tui", "internal/lab", "internal/uci",
-	"internal/home", "internal/room", "internal/store", "web",
+	"internal/home", "internal/room", "internal/store", "web", "internal/app",
 	"internal/coach", "internal/locale",
 	"engine",
 	"internal/book", "internal/novice", "internal/search", "internal/nnet",

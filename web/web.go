@@ -1,19 +1,6 @@
-// Package web holds the browser app, bundled, so that building Oware needs no Node.
+// Package web is the source of the browser app, and exports nothing. Generating
+// it writes the bundle that the program embeds.
 package web
 
-import (
-	"embed"
-	"io/fs"
-)
-
 // Bundling needs Preact: run npm ci in this folder first.
-//go:generate go run -C _bundle . ../dist
-
-//go:embed dist
-var dist embed.FS
-
-// Files returns the app: index.html and what it loads.
-func Files() fs.FS {
-	files, _ := fs.Sub(dist, "dist") // the name is valid
-	return files
-}
+//go:generate go run -C _bundle . ../../internal/app/dist

@@ -18,11 +18,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
+	"example.com/oware/internal/app"
 	"example.com/oware/internal/cli"
 	"example.com/oware/internal/home"
 	"example.com/oware/internal/server"
 	"example.com/oware/internal/store"
-	"example.com/oware/web"
 )
 
 const usualPort = 4848
@@ -103,8 +103,8 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	if f.publicURL != "" {
 		others = []string{f.publicURL}
 	}
-	app, err := server.New(server.Config{
-		Store: games, Tables: tables, Files: web.Files(), Hosts: f.hosts, PublicURL: cmp.Or(others...),
+	site, err := server.New(server.Config{
+		Store: games, Tables: tables, Files: app.Files(), Hosts: f.hosts, PublicURL: cmp.Or(others...),
 		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 	})
 	if err != nil {
@@ -119,7 +119,7 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	if !f.noOpen {
 		go openBrowser(localURL(addr))
 	}
-	return app.Serve(ctx, listener)
+	return site.Serve(ctx, listener)
 }
 
 func (f *serveFlags) announce(cmd *cobra.Command, local string, others []string) {

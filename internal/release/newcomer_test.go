@@ -35,7 +35,7 @@ func useAsANewcomer(t *testing.T, program, version string) {
 }
 
 func useTheApp(t *testing.T, app browser) {
-	bundle, _ := filepath.Glob("../../web/dist/*")
+	bundle, _ := filepath.Glob("../app/dist/*")
 	if len(bundle) == 0 {
 		t.Fatal("there is no bundle")
 	}

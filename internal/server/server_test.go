@@ -14,9 +14,9 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
+	"example.com/oware/internal/app"
 	"example.com/oware/internal/store"
 	"example.com/oware/internal/testkit"
-	"example.com/oware/web"
 )
 
 // visitor is one browser.
@@ -33,7 +33,7 @@ func newVisitor(t testing.TB) *visitor {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = games.Close() })
-	s, err := New(Config{Store: games, Files: web.Files(), Hosts: []string{"club.example"}, Log: slog.New(slog.DiscardHandler)})
+	s, err := New(Config{Store: games, Files: app.Files(), Hosts: []string{"club.example"}, Log: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		t.Fatal(err)
 	}
