@@ -6,8 +6,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
-	"os"
 	"strings"
 	"testing"
 
@@ -16,15 +14,15 @@ import (
 	"example.com/oware/internal/testkit"
 )
 
-// launchAt returns the address that a launch prints, and a function that waits for it to end.
-func launchAt(ctx context.Context, t *testing.T, port int) (url string, wait func() error) {
+// launchOn returns the address that a launch prints, and a function that waits for it to end.
+func launchOn(ctx context.Context, t *testing.T, data string, ports ...int) (url string, wait func() error) {
 	printed, out := io.Pipe()
 	cmd, ended := &cobra.Command{}, make(chan error, 1)
 	cmd.SetContext(ctx)
 	cmd.SetOut(out)
 	cmd.SetErr(io.Discard)
 	go func() {
-		err := launch(cmd, port)
+		err := (&serveFlags{data: data, noOpen: true}).launch(cmd, ports)
 		out.CloseWithError(err)
 		ended <- err
 	}()
@@ -33,27 +31,26 @@ func launchAt(ctx context.Context, t *testing.T, port int) (url string, wait fun
 	return strings.TrimSpace(url), func() error { return <-ended }
 }
 
-func TestLaunchPassesOtherProgramsAndFindsItself(t *testing.T) {
-	t.Setenv("PATH", "") // so that no browser opens
-	t.Setenv("OWARE_HOME", t.TempDir())
-	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, `{"status":"ok"}`) }))
+func TestLaunchPassesABusyPortAndFindsItself(t *testing.T) {
+	data := t.TempDir()
+	t.Setenv("OWARE_HOME", data)
+	other, err := net.ListenTCP("tcp", &net.TCPAddr{IP: loopback})
+	testkit.Must(t, err)
 	defer other.Close()
-	port := other.Listener.Addr().(*net.TCPAddr).Port
 
-	ctx, stop := context.WithCancel(t.Context())
-	first, waitForFirst := launchAt(ctx, t, port)
-	if strings.HasPrefix(first, other.URL) || !isOware(ctx, first) {
-		t.Errorf("beside another program at %s, it gave %s", other.URL, first)
-	}
-	second, waitForSecond := launchAt(ctx, t, port)
-	if second != first {
-		t.Errorf("a second launch gave %s, and the first %s", second, first)
-		stop()
-	}
-	testkit.Must(t, waitForSecond())
-	stop()
-	testkit.Must(t, waitForFirst())
-	if _, err := os.Stat(os.Getenv("OWARE_HOME") + "/oware.db"); err != nil {
-		t.Error(err)
+	for range 2 { // the second time, the first has let go
+		ctx, stop := context.WithCancel(t.Context())
+		first, waitForFirst := launchOn(ctx, t, data, other.Addr().(*net.TCPAddr).Port, 0)
+		page, err := http.Get(first)
+		testkit.Must(t, err)
+		if page.Body.Close(); page.StatusCode != http.StatusOK {
+			t.Errorf("%s: %s", first, page.Status)
+		}
+		second, waitForSecond := launchOn(ctx, t, data, 0)
+		if stop(); second != first {
+			t.Errorf("a second launch gave %s, and the first %s", second, first)
+		}
+		testkit.Must(t, waitForSecond())
+		testkit.Must(t, waitForFirst())
 	}
 }

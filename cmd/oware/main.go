@@ -25,7 +25,7 @@ func newRootCommand() *cobra.Command {
 		Use:     "oware",
 		Short:   "Play, learn and study oware",
 		Long:    "Play, learn and study oware, the West African mancala game.\n\nWith no command, it opens the browser app.",
-		RunE:    func(cmd *cobra.Command, _ []string) error { return launch(cmd, usualPort) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return new(serveFlags).launch(cmd, launchPorts()) },
 	}
 	root.AddCommand(
 		newServeCommand(),

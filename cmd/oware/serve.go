@@ -87,9 +87,17 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 			return err
 		}
 	}
+	addr := listener.Addr().(*net.TCPAddr)
+	release, err := home.ClaimGames(f.data, localURL(addr))
+	if errors.As(err, new(*home.ServedError)) {
+		return fmt.Errorf("%w\nStop it first, or give this one its own folder with --data", err)
+	} else if err != nil {
+		return f.unusable(err)
+	}
+	defer release()
 	games, err := store.Open(ctx, f.data)
 	if err != nil {
-		return fmt.Errorf("cannot keep games in %s: %w\nChoose another folder that you can write to: oware serve --data FOLDER", f.data, err)
+		return f.unusable(err)
 	}
 	defer func() { err = errors.Join(err, games.Close()) }()
 	if machine, err := os.Hostname(); err == nil {
@@ -98,7 +106,6 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	tables := home.NewTables(func(err error) { warnOfTables(cmd, err) })
 	defer tables.Stop()
 	tables.For(oware.Abapa)
-	addr := listener.Addr().(*net.TCPAddr)
 	others := networkURLs(addr)
 	if f.publicURL != "" {
 		others = []string{f.publicURL}
@@ -116,10 +123,12 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	runtime.GOMAXPROCS(2 * runtime.GOMAXPROCS(0))
 
 	f.announce(cmd, localURL(addr), others)
-	if !f.noOpen {
-		go openBrowser(localURL(addr))
-	}
+	go f.open(localURL(addr))
 	return site.Serve(ctx, listener)
+}
+
+func (f *serveFlags) unusable(err error) error {
+	return fmt.Errorf("cannot keep games in %s: %w\nChoose another folder that you can write to: oware serve --data FOLDER", f.data, err)
 }
 
 func (f *serveFlags) announce(cmd *cobra.Command, local string, others []string) {
@@ -134,6 +143,8 @@ func (f *serveFlags) announce(cmd *cobra.Command, local string, others []string)
 // What a browser prints would bury the address.
 func init() { browser.Stdout, browser.Stderr = io.Discard, io.Discard }
 
-func openBrowser(url string) {
-	_ = browser.OpenURL(url) // with no browser, the address is on the screen
+func (f *serveFlags) open(url string) {
+	if !f.noOpen {
+		_ = browser.OpenURL(url) // with no browser, the address is on the screen
+	}
 }

@@ -14,7 +14,8 @@ func TestServe(t *testing.T) {
 		t.Skip("Windows cannot send a process Ctrl-C")
 	}
 	t.Setenv("OWARE_HOME", t.TempDir())
-	serve, url := startServer(t, t.TempDir())
+	data := t.TempDir()
+	serve, url := startServer(t, data)
 	page, err := http.Get(url)
 	if err != nil || page.StatusCode != http.StatusOK {
 		t.Fatalf("%s: %v, %v", url, page, err)
@@ -24,6 +25,7 @@ func TestServe(t *testing.T) {
 	for advice, args := range map[string][]string{
 		"choose another port with --addr": {"--addr", strings.Trim(strings.TrimPrefix(url, "http:"), "/")},
 		"write to: oware serve --data":    {"--addr", "127.0.0.1:0", "--data", os.Args[0]},
+		"these games, at " + url:          {"--addr", "127.0.0.1:0", "--data", data},
 		"is not a host and a port":        {"--addr", "4848"},
 	} {
 		said, err := exec.Command("oware", append([]string{"serve", "--no-open"}, args...)...).CombinedOutput()

@@ -2,7 +2,6 @@ package release_test
 
 import (
 	"encoding/json"
-	"net"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -23,12 +22,7 @@ func useAsANewcomer(t *testing.T, program, version string) {
 		t.Errorf("level 9 did not beat level 1:\n%s", game)
 	}
 
-	// With no arguments it would find an Oware that the user has open, and not start.
-	args := []string{"serve", "--addr", "127.0.0.1:0"}
-	if usual, err := net.Listen("tcp", "127.0.0.1:4848"); err == nil && usual.Close() == nil {
-		args = nil
-	}
-	useTheApp(t, startApp(t, folder, env, program, args...))
+	useTheApp(t, startApp(t, folder, env, program))
 	if litter, err := os.ReadDir(folder); len(litter) > 0 || err != nil {
 		t.Errorf("it left %v in the working folder: %v", litter, err)
 	}
