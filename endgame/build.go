@@ -32,15 +32,21 @@ type Progress struct {
 	Waiting bool    // for another build in the same folder
 }
 
-// Needs returns the boards with up to so many seeds, and the bytes of memory and
-// of disk that solving them takes at most.
-func Needs(seeds int) (boards, memory, disk uint64) {
+// Cost is what solving takes, at most.
+type Cost struct {
+	Boards       uint64
+	Memory, Disk uint64 // in bytes
+}
+
+// Needs returns the cost of solving every board of up to so many seeds.
+func Needs(seeds int) Cost {
 	const overhead, boardsPerWaveByte = 32 << 20, 4
 	seeds = max(0, min(seeds, board.Seeds))
+	var boards uint64
 	for size := range seeds + 1 {
 		boards += boardsOf(size)
 	}
-	return boards, boards + boardsOf(seeds)/boardsPerWaveByte + overhead, boards*5/8 + uint64(seeds+1)*4096
+	return Cost{boards, boards + boardsOf(seeds)/boardsPerWaveByte + overhead, boards*5/8 + uint64(seeds+1)*4096}
 }
 
 // Build solves every board of up to so many seeds, and writes the tables to a
@@ -87,13 +93,13 @@ func Build(ctx context.Context, dir string, rules oware.Rules, seeds int, option
 }
 
 func checkRoom(dir string, have, seeds int) error {
-	_, memory, disk := Needs(seeds)
+	cost := Needs(seeds)
+	memory, disk := cost.Memory, cost.Disk
 	if free, known := machine.AvailableMemory(); known && memory > free {
 		return fmt.Errorf("%d seeds need %s of memory, and only %s is free", seeds, machine.Bytes(memory), machine.Bytes(free))
 	}
 	if have >= 0 {
-		_, _, used := Needs(have)
-		disk -= used
+		disk -= Needs(have).Disk
 	}
 	if free, known := machine.FreeDisk(dir); known && disk > free {
 		return fmt.Errorf("%d seeds need %s of disk, and %s has only %s free", seeds, machine.Bytes(disk), dir, machine.Bytes(free))

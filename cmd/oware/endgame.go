@@ -46,9 +46,9 @@ func newBuildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			boards, memory, disk := endgame.Needs(seeds)
+			cost := endgame.Needs(seeds)
 			cmd.PrintErrf("Up to %d seeds there are %s boards, which need %s of memory and %s of disk.\n",
-				seeds, thousands(boards), machine.Bytes(memory), machine.Bytes(disk))
+				seeds, thousands(cost.Boards), machine.Bytes(cost.Memory), machine.Bytes(cost.Disk))
 			old, faults := endgame.Open(dir, rules, seeds)
 			warnOfTables(cmd, errors.Join(faults, old.Close()))
 			start := time.Now()
