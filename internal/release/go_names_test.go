@@ -67,18 +67,20 @@ func (n names) addType(name string, named types.Type) {
 	}
 }
 
-// typeText leaves out the names of parameters, which no caller depends on.
-func typeText(t types.Type) string {
+func typeText(t types.Type) string { return types.TypeString(withoutNames(t), (*types.Package).Name) }
+
+// withoutNames leaves out the names of parameters, which no caller depends on.
+func withoutNames(t types.Type) types.Type {
 	if f, ok := t.(*types.Signature); ok {
-		t = types.NewSignatureType(nil, nil, nil, unnamed(f.Params()), unnamed(f.Results()), f.Variadic())
+		return types.NewSignatureType(nil, nil, nil, unnamed(f.Params()), unnamed(f.Results()), f.Variadic())
 	}
-	return types.TypeString(t, (*types.Package).Name)
+	return t
 }
 
 func unnamed(list *types.Tuple) *types.Tuple {
 	var bare []*types.Var
 	for v := range list.Variables() {
-		bare = append(bare, types.NewParam(0, nil, "", v.Type()))
+		bare = append(bare, types.NewParam(0, nil, "", withoutNames(v.Type())))
 	}
 	return types.NewTuple(bare...)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -74,7 +73,7 @@ func unpackArchive(t *testing.T, source string) string {
 	if !strings.Contains(string(config), target) {
 		t.Skip("there is no archive for", target)
 	}
-	testkit.Must(t, os.WriteFile(ours, regexp.MustCompile(`targets: .*`).ReplaceAll(config, []byte("targets: ["+target+"]")), 0o666))
+	testkit.Must(t, os.WriteFile(ours, targetsLine.ReplaceAll(config, []byte("targets: ["+target+"]")), 0o666))
 	run(t, source, buildEnv(t), "goreleaser", "release", "--config", ours)
 
 	name := "oware_" + released.Version[1:] + "_" + strings.Replace(target, "darwin", "macos", 1)

@@ -36,8 +36,10 @@ func (n names) addJSON(t *testing.T, source, lines string, covered ...string) {
 			}
 		case float64:
 			n.add("%s: %s number", source, path)
-		case nil:
-			n.add("%s: %s null", source, path)
+		case nil: // it has no type to keep
+			if !strings.HasSuffix(path, "]") {
+				n.add("%s: %s null", source, path)
+			}
 		default:
 			n.add("%s: %s %T", source, path, value)
 		}

@@ -59,6 +59,7 @@ func TestPromised(t *testing.T) {
 		t.Skip("this builds the program")
 	}
 	t.Run("Go names", func(t *testing.T) { keepPromises(t, "go.txt", goNames(t)) })
+	t.Run("error codes", func(t *testing.T) { keepPromises(t, "codes.txt", codeNames(t)) })
 
 	program, home := filepath.Join(t.TempDir(), "oware.exe"), t.TempDir()
 	run(t, "../..", nil, "go", "build", "-pgo=off", "-buildvcs=false", "-o", program, "./cmd/oware")

@@ -3,6 +3,7 @@ package release_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -36,7 +37,7 @@ func tourCommands(t *testing.T, seen names, oware func(...string) string, folder
 		"endgame probe":  {"--position " + winInOne},
 		"endgame stats":  {""},
 		"endgame verify": {""},
-		"match":          {"self self --games 8 --first-option Level=1 --second-option Level=1 --seed 1 --sprt 0,5"},
+		"match":          {"self self --games 40 --first-option Level=1 --second-option Level=1 --seed 1 --sprt 0,5"},
 		"perft":          {"2 --divide"},
 		"bench":          {"--depth 1"},
 		"version":        {""},
@@ -124,7 +125,11 @@ func (v *tourist) tourLearning() {
 	v.id = "2026-03-14"
 	v.create("GET /api/puzzles/daily/{date}", "", shared...)
 	v.visit("GET /api/puzzles/{id}", "", shared...)
-	v.visit("POST /api/puzzles/next", `{"rating":900,"seen":["`+v.id+`"]}`, shared...)
+	v.create("POST /api/puzzles/next", `{"rating":0}`, shared...)
+	if next := v.ask(v.T, "POST /api/puzzles/next", `{"rating":0,"seen":["`+v.id+`"]}`); strings.Contains(next, v.id) {
+		v.Error("a puzzle that was seen came again")
+	}
+	v.expect(v.T, "POST /api/puzzles/next", `{"rating":-1}`, "bad-request")
 }
 
 func (v *tourist) tourGames() {
@@ -138,15 +143,30 @@ func (v *tourist) tourGames() {
 	v.create("POST /api/games", `{"levels":[0,5]}`, shared...)
 	v.visit("POST /api/games/{id}/actions", `{"type":"stop","revision":0}`, shared...)
 	v.visit("GET /api/games/{id}", "", shared...)
-	v.visit("GET /api/games?skip=0", "", shared...)
+	v.visit("GET /api/games", "", shared...)
+	v.expect(v.T, "GET /api/games?skip=1", "", `"games":[]`)
+
+	v.create("POST /api/games", `{"levels":[0,0],"position":"`+settled+`"}`, shared...)
+	for revision, act := range [][2]string{
+		{`"type":"resign","side":"north"`, `"ending":"resignation","winner":"south"`},
+		{`"type":"undo"`, `"canFinish":true`},
+		{`"type":"finish"`, `"ending":"majority"`},
+	} {
+		v.expect(v.T, v.fill("POST /api/games/{id}/actions"), fmt.Sprintf(`{%s,"revision":%d}`, act[0], revision), act[1])
+	}
 }
 
 func (v *tourist) tourRooms() {
 	v.create("POST /api/rooms", `{"name":"Ama","rules":"abapa","side":"south","clock":{"initial":180,"increment":2},"listed":true}`)
 	v.visit("GET /api/rooms", "", shared...)
 	v.visit("GET /api/rooms/{id}/invitation", "")
-	south, north := v.enterRoom(v.browser), v.enterRoom(newBrowser(v.url))
-	north(`{"type":"join","name":"Kofi"}`, `"stage":"playing"`)
+	south, north := v.enterRoom(v.browser, `"name":"Ama"`), v.enterRoom(newBrowser(v.url), `"stage":"waiting"`)
+	north(`{"type":"join","name":"Kofi"}`, `"name":"Kofi"`)
+	south(`{"type":"offer","kind":"stop"}`, `"kind":"stop"`)
+	south(`{"type":"decline","kind":"stop"}`, `"offer":null`)
+	for _, tooSoon := range []string{"claim", "finish", "cancel"} {
+		south(`{"type":"`+tooSoon+`"}`, `"code":"not-now"`)
+	}
 	south(`{"type":"move","pit":5,"step":0}`, `"step":1`)
 	south(`{"type":"move","pit":5,"step":0}`, `"refusal"`)
 	south(`{"type":"offer","kind":"takeback"}`, `"kind":"takeback"`)
@@ -154,10 +174,13 @@ func (v *tourist) tourRooms() {
 	north(`{"type":"resign"}`, `"stage":"over"`)
 	north(`{"type":"offer","kind":"rematch"}`, `"kind":"rematch"`)
 	south(`{"type":"accept","kind":"rematch"}`, `"rematch":"`)
+
+	v.create("POST /api/rooms", `{"level":1,"side":"south"}`)
+	v.enterRoom(v.browser, `"level":1`)
 }
 
 // enterRoom returns a function that sends a command, and notes the first message that shows its effect.
-func (v *tourist) enterRoom(b browser) func(command, effect string) {
+func (v *tourist) enterRoom(b browser, greeting string) func(command, effect string) {
 	const route = "GET /api/rooms/{id}/socket"
 	socket, _, err := websocket.Dial(v.Context(), b.url+v.fill(route)[len("GET "):], &websocket.DialOptions{HTTPClient: b.Client}) //nolint:bodyclose // the socket owns it
 	testkit.Must(v.T, err)
@@ -176,7 +199,7 @@ func (v *tourist) enterRoom(b browser) func(command, effect string) {
 			}
 		}
 	}
-	await(`"stage":"waiting"`)
+	await(greeting)
 	return func(command, effect string) {
 		testkit.Must(v.T, socket.Write(v.Context(), websocket.MessageText, []byte(command)))
 		await(effect)

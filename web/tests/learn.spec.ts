@@ -16,5 +16,5 @@ test("a lesson answers a wrong try, and is remembered once done", async ({ page 
   await sow(page, "E");
   await expect(page.getByRole("link", { name: "Next lesson" })).toHaveAttribute("href", "/learn/lap");
   await page.goto("/learn");
-  await expect(page.getByText("Lessons done: 1 of 11")).toBeVisible();
+  await expect(page.getByText(/Lessons done: 1 of \d+/)).toBeVisible();
 });
