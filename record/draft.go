@@ -22,6 +22,8 @@ type draft struct {
 	tokens   []token
 	result   token
 	resigned *token
+	// overruled is what it says of its end that the moves or its result contradict.
+	overruled []string
 
 	moves       int
 	openings    []int // the lines of the variations now open

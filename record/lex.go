@@ -58,10 +58,14 @@ const separators = " \t,|\""
 func (l *lexer) lex(text string, line int) {
 	*l = lexer{line: line, tokens: l.tokens[:0], strays: l.strays[:0]}
 	l.scan(text, true)
-	// Words after the result, as in "1-0 (time)", are no part of the moves.
+	// Words after the result, as in "1-0 (time)", are no part of the moves, but may say who resigned.
 	if end := slices.IndexFunc(l.tokens[:l.beforeStray], func(t token) bool { return t.kind == resultToken }); end > 0 && len(l.strays) > 0 &&
 		!slices.ContainsFunc(l.tokens[end:], token.isMove) && l.clearMoves > 0 {
+		resignation, _, resigned := l.resignation()
 		l.tokens, l.strays, l.commentOpen = l.tokens[:end+1], l.strays[:0], false
+		if resigned {
+			l.add(resignation)
+		}
 	}
 }
 

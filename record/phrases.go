@@ -12,8 +12,13 @@ import (
 var (
 	// moveLabel is "Game 1:" or "Moves:". Its group is a word that begins a game.
 	moveLabel = regexp.MustCompile(`(?i)^(?:(game|round|partida|partie|jogo|ronda|ronde) ?#?\d*|moves|jugades|jugadas|jogadas|coups) ?: *`)
-	resigning = regexp.MustCompile(`(?i)^(?:resign(?:s|ed)?|abandon(?:a|ou|ne)?|desist(?:e|iu))[.!]?$`)
+	// resigning is "resigns" or "South has resigned". Its group is the side.
+	resigning = regexp.MustCompile(`(?i)^(?:(?:(?:o|el|le) )?(` + sideNames + `|white|black|p1|p2) )?(?:` + resigningVerbs + `)[.!]?$`)
 )
+
+const resigningVerbs = `resigns?|(?:has )?resigned|` +
+	`abandon(?:a|à|ó|ou|ne|na)?|ha abandona(?:t|do)|va abandonar|a abandonné|desist(?:e|iu)|` +
+	`es rendeix|s['’]ha rendit|es va rendir|se rinde|se rindió|se ha rendido|rende-se|rendeu-se`
 
 // surelyMoves reports more notation than a player's name could happen to be.
 func (l *lexer) surelyMoves() bool {
@@ -40,22 +45,40 @@ func (l *lexer) resigns() bool {
 	return slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind == resignToken })
 }
 
+// resignation reads the stray words as one. The rest is the tokens from the first of them on.
+func (l *lexer) resignation() (resignation token, rest []token, ok bool) {
+	const mostWords = 5 // "El Sur se ha rendido"
+	if len(l.strays) == 0 || len(l.strays) > mostWords {
+		return token{}, nil, false
+	}
+	words, rest := l.strays, l.tokens[l.beforeStray:]
+	// The "a" of "Sud a abandonné" has passed for a pit. With no side before it, it may be one.
+	if last := len(words) - 1; last > 0 && len(rest) > 0 && rest[0].kind == letterToken && rest[0].move%rowPits == 0 {
+		words, rest = slices.Concat(words[:last], []string{"a"}, words[last:]), rest[1:]
+	}
+	phrase := resigning.FindStringSubmatch(cleanText(strings.Join(words, " ")))
+	if phrase == nil {
+		return token{}, nil, false
+	}
+	return token{kind: resignToken, line: l.line, text: phrase[1]}, rest, true
+}
+
 // takeResignation makes a token of a closing "resigns" or "South resigns". After
 // anything but notation or a side, the word may belong to a name, and stays a stray.
 func (l *lexer) takeResignation(amongMoves bool) {
-	last := len(l.strays) - 1
-	if last < 0 || last > 1 || !resigning.MatchString(l.strays[last]) || last == 1 && !sideHeader.MatchString(l.strays[0]) {
+	resignation, after, ok := l.resignation()
+	if !ok {
 		return
 	}
-	before, after := l.tokens[:l.beforeStray], l.tokens[l.beforeStray:]
+	before := l.tokens[:l.beforeStray]
 	if n := len(before); n > 0 && before[n-1].kind == openToken && len(after) > 0 && after[0].kind == closeToken {
 		before, after = before[:n-1], after[1:]
 	}
 	closing := !slices.ContainsFunc(after, func(t token) bool { return t.kind != resultToken && t.kind != commentToken })
-	if !closing || overrunsNumber(before) || l.hasMoves() && !l.surelyMoves() || !l.hasMoves() && !amongMoves {
+	hasMoves := slices.ContainsFunc(before, token.isMove)
+	if !closing || overrunsNumber(before) || hasMoves && !l.surelyMoves() || !hasMoves && !amongMoves {
 		return
 	}
-	resignation := token{kind: resignToken, line: l.line, text: strings.Join(l.strays[:last], "")}
 	l.tokens, l.strays = slices.Concat(before, []token{resignation}, after), l.strays[:0]
 }
 

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -23,6 +24,8 @@ type Problem struct {
 	Text string
 	// Err is the *oware.IllegalMoveError or other error behind the problem, if any.
 	Err error
+
+	sentence string // in place of its kind's
 }
 
 // kind is a Problem's Kind.
@@ -89,6 +92,9 @@ var sentences = map[kind]string{
 	separateLines: "this line cannot follow the unfinished game before it, so it is read as a new game",
 }
 
+// twoResults words a wrongResult of which the moves say nothing.
+const twoResults = `"{}" disagrees with the stated result, which is trusted`
+
 func newProblem(line int, k kind, text string) *Problem {
 	return &Problem{Line: line, Kind: string(k), Text: excerpt(text)}
 }
@@ -127,7 +133,7 @@ func (p *Problem) Error() string {
 		cause = append(cause, p.Err.Error())
 	}
 	if sentence, ok := sentences[kind(p.Kind)]; ok {
-		cause = append(cause, strings.ReplaceAll(sentence, "{}", p.Text))
+		cause = append(cause, strings.ReplaceAll(cmp.Or(p.sentence, sentence), "{}", p.Text))
 	}
 	if len(place) == 0 {
 		return strings.Join(cause, "; ")

@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/oware"
@@ -83,13 +84,11 @@ func (c claim) decision(game *oware.Game) (d Decision, found bool) {
 // conclude sets the record's decision from what the draft claims. The moves
 // prevail over a claim that they contradict, which is kept in a tag.
 func (d *draft) conclude(r *Record, game *oware.Game) {
-	stated := d.tag("Result")
+	stated, closingResult := d.tag("Result"), ""
 	if stated.Value = strings.ReplaceAll(straighten.Replace(stated.Value), " ", ""); stated.Value == "" || stated.Value == unfinished {
 		stated = lineTag{Tag{Value: d.result.text}, d.result.line}
 	} else if closing := d.result.text; closing != "" && closing != unfinished && closing != stated.Value {
-		if c, _ := parseResult(closing); !c.holds(game.Outcome()) {
-			d.warn(newProblem(d.result.line, wrongResult, closing))
-		}
+		closingResult = closing
 	}
 	c, readable := parseResult(cmp.Or(stated.Value, unfinished))
 	termination, winner := d.tag("Termination"), d.tag("Winner")
@@ -114,16 +113,39 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 	if readable && !borneOut {
 		r.Decision, borneOut = c.decision(game)
 	}
-	if borneOut {
-		return
-	}
-	if c.ending != "" || c.winner != "" && c.score != nil {
+	if !borneOut && (c.ending != "" || c.winner != "" && c.score != nil) {
 		// A miscounted score does not undo a resignation.
 		r.Decision, _ = claim{winner: c.winner, ending: c.ending}.decision(game)
 	}
-	words := strings.Join(strings.Fields(fmt.Sprint(strings.Trim(stated.Value, unfinished), " ", winner.Value, " ", c.ending)), " ")
-	r.SetTag(originalResult, cleanValue(words))
-	d.warn(newProblem(cmp.Or(stated.line, termination.line, winner.line, d.lastMoveAt), wrongResult, words))
+	if closingResult != "" {
+		d.checkClosing(closingResult, r.Decision, game)
+	}
+	words := strings.Trim(stated.Value, unfinished)
+	if !borneOut {
+		words = strings.Join(strings.Fields(fmt.Sprint(words, " ", winner.Value, " ", c.ending)), " ")
+		d.warn(newProblem(cmp.Or(stated.line, termination.line, winner.line, d.lastMoveAt), wrongResult, words))
+	}
+	if !borneOut || len(d.overruled) > 0 {
+		r.SetTag(originalResult, cleanValue(words+" "+strings.Join(d.overruled, " ")))
+	}
+}
+
+// checkClosing compares the result after the moves with how the tags had the game end.
+func (d *draft) checkClosing(result string, decision Decision, game *oware.Game) {
+	ended := game.Clone()
+	if c, _ := parseResult(result); decision.apply(ended) != nil || !c.holds(ended.Outcome()) {
+		d.overrule(d.result.line, result, game.Outcome().Over() || decision == Decision{})
+	}
+}
+
+// overrule sets aside a statement that the moves contradict, or else the stated result does.
+func (d *draft) overrule(line int, statement string, byMoves bool) {
+	warning := newProblem(line, wrongResult, statement)
+	if !byMoves {
+		warning.sentence = twoResults
+	}
+	d.overruled = append(d.overruled, statement)
+	d.warn(warning)
 }
 
 // withResignation adds a closing "resigns" to a claim. With no side and no winner
@@ -132,15 +154,29 @@ func (d *draft) withResignation(c claim, game *oware.Game) claim {
 	beating := [2]oware.Winner{oware.South: oware.NorthWins, oware.North: oware.SouthWins}
 	side, loser := d.resigned.text, game.Position().Turn()
 	if side != "" {
-		loser = sideNamed(side)
+		loser = d.sideCalled(side)
 	}
-	winner := cmp.Or(c.winner, game.Outcome().Winner, beating[loser])
+	winner := cmp.Or(game.Outcome().Winner, c.winner, beating[loser])
 	if side != "" && winner != beating[loser] {
-		d.warn(newProblem(d.resigned.line, wrongResult, side+" resigns"))
+		d.overrule(d.resigned.line, side+" resigns", game.Outcome().Winner != "")
 	} else if !game.Outcome().Over() {
-		c.winner, c.ending = winner, cmp.Or(c.ending, oware.Resignation)
+		c.winner, c.ending = cmp.Or(c.winner, winner), cmp.Or(c.ending, oware.Resignation)
 	}
 	return c
+}
+
+// sideCalled reads a side's name, or another program's for it. White and Black are surnames too, and then mean that player.
+func (d *draft) sideCalled(word string) oware.Side {
+	name, _ := standardName(word)
+	side := sideNamed(name)
+	isCalled := func(s oware.Side) bool {
+		player := d.tag([]string{oware.South: "South", oware.North: "North"}[s]).Value
+		return slices.Contains(strings.FieldsFunc(strings.ToLower(player), func(r rune) bool { return r == ' ' || r == ',' }), strings.ToLower(word))
+	}
+	if !sideHeader.MatchString(word) && isCalled(side.Other()) && !isCalled(side) {
+		return side.Other()
+	}
+	return side
 }
 
 // winnerNamed reads a Winner tag, which gives a side or one player's name.
