@@ -65,11 +65,19 @@ var errEnough = errors.New("enough games")
 
 // eachRecord calls use for each game that the arguments name. A bad game is
 // reported and the rest are still read.
-func (f *gameFlags) eachRecord(cmd *cobra.Command, args []string, use func(*record.Record) error) (err error) {
+func (f *gameFlags) eachRecord(cmd *cobra.Command, args []string, use func(*record.Record) error) error {
+	return f.eachWholeRecord(cmd, args, func(whole *record.Record) error {
+		r, err := f.cutBefore(whole)
+		if err != nil {
+			return err
+		}
+		return use(r)
+	})
+}
+
+// eachWholeRecord is eachRecord for a command that applies --before itself.
+func (f *gameFlags) eachWholeRecord(cmd *cobra.Command, args []string, use func(*record.Record) error) (err error) {
 	options := record.Options{ForceRules: f.rules != "", ShareMissing: f.shareMissing}
-	if f.before != "" {
-		use = cutBefore(f.before, use)
-	}
 	switch {
 	case f.before != "" && !printedNumber.MatchString(f.before):
 		return cli.Usagef("--before takes a move's number with its dots: 12. for South's, 12... for North's")
@@ -97,22 +105,26 @@ func (f *gameFlags) eachRecord(cmd *cobra.Command, args []string, use func(*reco
 // printedNumber needs its dots, since a bare number could count single moves or pairs.
 var printedNumber = regexp.MustCompile(`^[1-9]\d*(\.|\.\.\.)$`)
 
-// cutBefore has use see a game as it stood before a move. The one after the
-// last counts too, since a player may have resigned in its place.
-func cutBefore(number string, use func(*record.Record) error) func(*record.Record) error {
-	return func(r *record.Record) error {
-		game, err := r.Game()
-		if err != nil {
-			return err
-		}
-		for n := range game.Len() + 1 {
-			if game.MoveNumber(n) == number {
-				r.Main.Nodes, r.Decision = r.Main.Nodes[:n], record.Decision{}
-				return use(r)
-			}
-		}
-		return fmt.Errorf("--before: the game has no move %q, and stops before %q", number, game.MoveNumber(game.Len()))
+var errNoSuchMove = errors.New("the game has no move")
+
+// cutBefore returns a game as it stood before the move that --before names. The
+// one after the last counts too, since a player may have resigned in its place.
+func (f *gameFlags) cutBefore(whole *record.Record) (*record.Record, error) {
+	if f.before == "" {
+		return whole, nil
 	}
+	game, err := whole.Game()
+	if err != nil {
+		return nil, err
+	}
+	for n := range game.Len() + 1 {
+		if game.MoveNumber(n) == f.before {
+			cut := *whole
+			cut.Main.Nodes, cut.Decision = whole.Main.Nodes[:n:n], record.Decision{}
+			return &cut, nil
+		}
+	}
+	return nil, fmt.Errorf("--before: %w %q, and stops before %q", errNoSuchMove, f.before, game.MoveNumber(game.Len()))
 }
 
 // eachGame is eachRecord for commands that need only the moves.
@@ -156,6 +168,9 @@ func (f *gameFlags) readFile(cmd *cobra.Command, path string, options record.Opt
 			warn(cmd, name, reader.Warnings())
 			if err := use(r); errors.Is(err, errEnough) {
 				return failed
+			} else if errors.Is(err, errNoSuchMove) {
+				cmd.PrintErrf("oware: %s: game %d: %v\n", name, n, err)
+				failed = cli.ErrReported
 			} else if err != nil {
 				return err
 			}

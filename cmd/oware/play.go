@@ -104,12 +104,18 @@ func (f *playFlags) firstGame(cmd *cobra.Command, args []string) (game home.Game
 		return game, err
 	}
 	game = home.Game{Levels: levels, Seed: rand.Uint64()}
-	err = f.eachRecord(cmd, args, func(r *record.Record) (err error) {
-		if game.Game != nil {
+	games := 0
+	err = f.eachWholeRecord(cmd, args, func(whole *record.Record) error {
+		if games++; games > 1 {
 			cmd.PrintErrln("oware: this is the first game of several; choose another with --game N")
 			return errEnough
 		}
+		r, err := f.cutBefore(whole)
+		if err != nil {
+			return err
+		}
 		game, err = game.Open(r)
+		game.Source = whole // so that saving keeps the later moves
 		return err
 	})
 	if len(args) == 0 {

@@ -55,6 +55,9 @@ func (f *reviewer) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if isInput(cmd, args, f.html) {
+		return errors.New("--html: that would replace the record itself; name another file")
+	}
 	var games []report.Game
 	failed := f.eachRecord(cmd, args, func(r *record.Record) error {
 		g, err := f.review(cmd, r)
@@ -73,7 +76,10 @@ func (f *reviewer) run(cmd *cobra.Command, args []string) error {
 		err = atomicfile.Write(f.html, func(w io.Writer) error { return report.Page(w, games, lang, words) })
 	}
 	if f.ogn != "" && err == nil {
-		err = f.writeRecords(games, words, failed != nil || f.number > 0 || f.before != "", args)
+		if partial := failed != nil || f.number > 0 || f.before != ""; partial && isInput(cmd, args, f.ogn) {
+			return errors.New("--ogn: that would drop the file's other games or moves; name another file")
+		}
+		err = f.writeRecords(games, words)
 	}
 	if err != nil {
 		return err
@@ -100,12 +106,7 @@ func (f *reviewer) review(cmd *cobra.Command, r *record.Record) (report.Game, er
 	return report.Game{Review: review, Record: r}, err
 }
 
-// writeRecords writes the annotated games. If they are only part of their
-// file, they may not take its place.
-func (f *reviewer) writeRecords(games []report.Game, words *locale.Catalogue, partial bool, args []string) error {
-	if partial && len(args) > 0 && sameFile(args[0], f.ogn) {
-		return errors.New("--ogn: that would drop the file's other games or moves; name another file")
-	}
+func (f *reviewer) writeRecords(games []report.Game, words *locale.Catalogue) error {
 	return atomicfile.Write(f.ogn, func(w io.Writer) error {
 		writer := record.NewWriter(w, record.OGN)
 		for _, g := range games {
@@ -118,10 +119,17 @@ func (f *reviewer) writeRecords(games []report.Game, words *locale.Catalogue, pa
 	})
 }
 
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+// isInput reports that the games are read from a file, by name or as standard input.
+func isInput(cmd *cobra.Command, args []string, path string) bool {
+	output, err := os.Stat(path)
+	if err != nil || len(args) == 0 || !output.Mode().IsRegular() {
+		return false
+	}
+	input, err := os.Stat(args[0])
+	if stdin, isFile := cmd.InOrStdin().(*os.File); isFile && args[0] == "-" {
+		input, err = stdin.Stat()
+	}
+	return err == nil && os.SameFile(input, output)
 }
 
 type reviewedMoveJSON struct {

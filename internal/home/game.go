@@ -64,8 +64,9 @@ func (g Game) record(today time.Time) *record.Record {
 	r := record.New(g.Game)
 	if g.Source != nil {
 		r.Tags = slices.Clone(g.Source.Tags)
-		if g.Len() > 0 || !g.Outcome().Over() {
-			r.Main = graft(r.Main, g.Source.Main)
+		r.Main = graft(r.Main, g.Source.Main)
+		if g.Len() < len(r.Main.Nodes) {
+			r.Decision = g.Source.Decision // the source's moves stand, so its ending does too
 		}
 	} else {
 		r.SetTag("Date", today.Format("2006.01.02"))
