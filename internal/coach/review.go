@@ -64,10 +64,11 @@ type ReviewedMove struct {
 	tableScores *[2][2]int
 
 	before, after float64 // the mover's expected result
+	fromBook      bool
 }
 
-// ReviewGame judges every move of a game. Each position is searched afresh and
-// by nodes, so the result is the same on every machine and any number of threads.
+// ReviewGame judges every move of a game. Each position outside the book is searched
+// afresh and by nodes, so the result is the same on every machine and any number of threads.
 func ReviewGame(ctx context.Context, game *oware.Game, o ReviewOptions) (*Review, error) {
 	r := &Review{Game: game, Moves: make([]ReviewedMove, game.Len()), Nodes: o.Nodes, TableSeeds: o.Tables.Seeds(game.Rules())}
 	if o.Turn == nil {
@@ -111,14 +112,13 @@ func ReviewGame(ctx context.Context, game *oware.Game, o ReviewOptions) (*Review
 
 func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move oware.Move, o ReviewOptions) (m ReviewedMove, err error) {
 	e.Reset()
-	for _, nodes := range []uint64{o.Nodes, secondLook * o.Nodes} {
-		found, err := e.Analyse(ctx, game, engine.Limits{Nodes: nodes, Tables: o.Tables}, nil)
-		if err != nil {
-			return m, err
-		}
-		if m = judge(found.Lines, worths(game, found.Lines, o.Tables), move); m.Loss < inaccuracyLoss/2 {
-			break
-		}
+	if book := engine.Book(game); book != nil {
+		m, err = judgeByBook(ctx, e, game, book, move, o)
+	} else {
+		m, err = judgeBySearch(ctx, e, game, move, o)
+	}
+	if err != nil {
+		return m, err
 	}
 	if m.Verdict.IsFault() {
 		m.Reason = findReason(accountsOf(game, m.Played), accountsOf(game, m.Better))
@@ -130,19 +130,39 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 	return m, ctx.Err()
 }
 
+func judgeBySearch(ctx context.Context, e *engine.Engine, game *oware.Game, move oware.Move, o ReviewOptions) (m ReviewedMove, err error) {
+	for _, nodes := range []uint64{o.Nodes, secondLook * o.Nodes} {
+		found, err := e.Analyse(ctx, game, engine.Limits{Nodes: nodes, Tables: o.Tables}, nil)
+		if err != nil {
+			return m, err
+		}
+		if m = judge(found.Lines, anchoredToBook(game, worths(game, found.Lines, o.Tables)), move); m.Loss < inaccuracyLoss/2 {
+			break
+		}
+	}
+	return m, nil
+}
+
+// forSouth turns a side's expected result into South's.
+func forSouth(side oware.Side, expected float64) float64 {
+	return math.Round(math.Abs(float64(side)-expected)*1e4) / 1e4
+}
+
 func (r *Review) summarise() {
 	// A move's accuracy halves for each such loss.
 	const halvingLoss = 0.2
 	var sums, choices [2]float64
 	r.Chances = []float64{0.5}
+	if expected, known := bookChances(r.Instead(0, nil)); known {
+		r.Chances[0] = forSouth(r.Game.PositionAt(0).Turn(), expected)
+	}
 	for n, m := range r.Moves {
 		mover := m.Played[0].Side()
-		forSouth := func(expected float64) float64 { return math.Round(math.Abs(float64(mover)-expected)*1e4) / 1e4 }
-		// A fault has had the longer search, so its view of the board before it prevails.
-		if n == 0 || m.Verdict.IsFault() {
-			r.Chances[n] = forSouth(m.before)
+		// The book and a fault have had the longer search, so their view of the board before the move prevails.
+		if n == 0 || m.fromBook || m.Verdict.IsFault() {
+			r.Chances[n] = forSouth(mover, m.before)
 		}
-		r.Chances = append(r.Chances, forSouth(m.after))
+		r.Chances = append(r.Chances, forSouth(mover, m.after))
 		// Once a game is decided nothing can be lost, and such moves would flatter both players.
 		if m.Verdict != Forced && (m.before > 0.02 && m.before < 0.98 || m.Verdict.IsFault() || choices[mover] == 0) {
 			sums[mover] += 100 * math.Exp2(-m.Loss/halvingLoss)

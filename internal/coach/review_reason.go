@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/oware"
 	"example.com/oware/internal/locale"
@@ -10,7 +11,7 @@ import (
 // ReasonKind is a simple reason for which a move is bad.
 type ReasonKind string
 
-// The reasons. With none, the lines have to speak for themselves.
+// The reasons. With none, a fault is told only as the engine's opinion.
 const (
 	MissedHarvest ReasonKind = "missed"
 	GivesHarvest  ReasonKind = "gives"
@@ -111,7 +112,7 @@ func (m ReviewedMove) Remark(words *locale.Catalogue) string {
 			score := func(s [2]int) string { return fmt.Sprintf("%d–%d", s[oware.South], s[oware.North]) }
 			better += " " + words.T("fault.table", locale.With{"Played": score(s[0]), "Better": score(s[1])})
 		}
-		return better
+		return words.T("fault.plain", locale.With{"Side": words.Side(mover)}) + " " + better
 	case MissedHarvest:
 		return words.T(id, facts)
 	case IntoFamine:
@@ -126,9 +127,12 @@ func (m ReviewedMove) Remark(words *locale.Catalogue) string {
 
 // Method says what the review was made with.
 func (r *Review) Method(words *locale.Catalogue) string {
-	nodes := words.T("method.nodes", locale.With{"Nodes": words.Number(r.Nodes), "More": words.Number(secondLook * r.Nodes)})
-	if r.TableSeeds < 0 {
-		return nodes + " " + words.T("method.no-tables")
+	method := words.T("method.nodes", locale.With{"Nodes": words.Number(r.Nodes), "More": words.Number(secondLook * r.Nodes)})
+	if slices.ContainsFunc(r.Moves, func(m ReviewedMove) bool { return m.fromBook }) {
+		method += " " + words.T("method.book")
 	}
-	return nodes + " " + words.T("method.tables", locale.With{"Seeds": r.TableSeeds})
+	if r.TableSeeds < 0 {
+		return method + " " + words.T("method.no-tables")
+	}
+	return method + " " + words.T("method.tables", locale.With{"Seeds": r.TableSeeds})
 }

@@ -134,7 +134,7 @@ func TestExplanationsAreTrueOnTheBoard(t *testing.T) {
 				holds, emptied = game.Outcome().Ending == ending && game.Outcome().Winner.Is(mover.Other()), ""
 				want = append(want, locale.Spaced(line))
 			default:
-				want, emptied = append(want, locale.Spaced(m.Better)), ""
+				want, emptied = append(want, locale.Spaced(m.Better), "makes the game harder for "+english.Side(mover)+"."), ""
 			}
 			_, from, _ := strings.Cut(text, " from pit")
 			from, _, _ = strings.Cut(strings.NewReplacer(" and", "", "s ", " ").Replace(from), ".")
