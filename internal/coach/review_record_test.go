@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -51,20 +52,62 @@ func TestASecondReviewTakesThePlaceOfTheFirst(t *testing.T) {
 	}
 }
 
-func TestASecondReviewKeepsWhatThePlayerAdded(t *testing.T) {
-	const (
-		start    = `[FEN "1-0-0-0-0-3-1-2-1-0-4-0-18-18-S"] `
-		reviewed = start + `[Review "x"] `
-		now      = "Blunder. Pit F was better: it harvests 7 seeds from pits c, b and a."
-	)
+// withoutFaults gives a record's text after a review that finds nothing to add.
+func withoutFaults(t *testing.T, text string) string {
+	t.Helper()
+	r, err := record.NewReader(strings.NewReader(text), record.Options{}).Read()
+	testkit.Must(t, err)
+	game, err := r.Game()
+	testkit.Must(t, err)
 	english, _ := locale.Load(locale.English)
-	for text, want := range map[string]string{
-		reviewed + "1. A? {Tired. Mistake. Pit F was better. Play could go: F. Ama saw it.} (1. F)":      "1. A?? {Tired. Ama saw it. " + now + "} (1. F+7) *",
-		reviewed + "1. A? {Mistake. Pit F was better. Error. El forat F era millor.} (1. F {Of course})": "1. A?? {" + now + "} (1. F+7 {Of course}) *",
-		start + "1. A? {Mistake. Pit F was better.}":                                                     "1. A? $4 {Mistake. Pit F was better. " + now + "} (1. F+7) *",
+	(&Review{Game: game, Moves: make([]ReviewedMove, game.Len())}).Annotate(r, english)
+	return oneLine(ogn(t, r))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func TestASecondReviewKeepsWhatThePlayerTouched(t *testing.T) {
+	english, _ := locale.Load(locale.English)
+	reviewed := oneLine(annotated(t, "1. A", 50, english))
+	_, moves, _ := strings.Cut(reviewed, "] 1. A?? ")
+	comment, line, _ := strings.Cut(strings.TrimSuffix(moves, " *"), " (")
+	line = "(" + line
+	for _, c := range []struct{ old, edit, want string }{
+		{"", "", "] 1. A *"},
+		{line, "(1. F e 2. A a 3. B)", "] 1. A (1. F e 2. A a 3. B) *"},
+		{line, "(1. F f)", "] 1. A (1. F f) *"},
+		{line, "(1. F f) " + line, "] 1. A (1. F f) *"},
+		{line, line + " " + line, "] 1. A " + line + " *"},
+		{"(1. F f", "(1. F f!", "] 1. A (1. F f! 2."},
+		{"(1. F f", "(1. F f {Why?}", "] 1. A (1. F f {Why?} 2."},
+		{"(1. F f", "(1. F f (1... e)", "] 1. A (1. F f (1... e) 2."},
+		{comment, "{Tired.} " + comment + " {Ama saw it.}", "] 1. A {Tired. Ama saw it.} *"},
+		{"was better.", "was far better.", "Pit F was far better.} *"},
+		{"A??", "A?!", "] 1. A?! *"},
+		{"1. A??", "1. B??", "] 1. B?? " + comment + " " + line + " *"},
+		{`[Review "`, `[Review "Ama: `, `[Review "Ama: `},
+		{`[ReviewAdded "1 `, `[ReviewAdded "2 `, "] 1. A?? " + moves},
+		{"1c:", "1c:-", "] 1. A " + comment + " *"},
 	} {
-		if got := strings.Join(strings.Fields(annotated(t, text, 2000, english)), " "); !strings.HasSuffix(got, want) {
-			t.Errorf("%s became\n%s\nwant\n%s", text, got, want)
+		if got := withoutFaults(t, strings.Replace(reviewed, c.old, c.edit, 1)); !strings.Contains(got, c.want) {
+			t.Errorf("with %q for %q, want %q in\n%s", c.edit, c.old, c.want, got)
 		}
+	}
+}
+
+func TestWhatThePlayerWroteFirstIsNotTakenForTheReviews(t *testing.T) {
+	const own = `[FEN "1-0-0-0-0-3-1-2-1-0-4-0-18-18-S"] 1. A?? {Blunder. Pit F was better: it harvests 7 seeds from pits c, b and a.} (1. F+7)`
+	english, _ := locale.Load(locale.English)
+	if got, want := withoutFaults(t, annotated(t, own, 2000, english)), withoutFaults(t, own); got != want || !strings.Contains(got, "A?? {Blunder.") {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestAReleasedReviewIsStillReplaced(t *testing.T) {
+	sample, err := os.ReadFile("testdata/reviewed-v1.ogn")
+	testkit.Must(t, err)
+	got := withoutFaults(t, string(sample))
+	if want := "] 1. A {Too fast.} (1. F e) 1... a? 2. F *"; !strings.HasSuffix(got, want) || strings.Contains(got, "Accuracy") || strings.Contains(got, "Chaque") {
+		t.Errorf("want no old tags, and %q, in\n%s", want, got)
 	}
 }
