@@ -27,10 +27,10 @@ func TestDetect(t *testing.T) {
 		{lang: "es_ES", messages: "fr_CA", want: French},
 		{lang: "es_ES", messages: "fr_CA", all: "en_GB", want: English},
 		{lang: "es_ES", list: "gl:ca:es", want: Catalan},
-		{lang: "es_ES", list: "de", want: Spanish},
+		{lang: "es_ES", list: "la", want: Spanish},
 		{all: "C", lang: "fr_FR", list: "fr", want: English},
 		{list: "fr", want: French},
-		{lang: "de_DE.UTF-8", want: English},
+		{lang: "la_VA.UTF-8", want: English},
 		{lang: "C.UTF-8", want: English},
 	} {
 		t.Setenv("LC_ALL", tc.all)

@@ -74,7 +74,7 @@ func (v *visitor) act(g gameView, fields string) gameView {
 
 func TestAGameAgainstTheComputer(t *testing.T) {
 	v := newVisitor(t)
-	v.header.Set("Accept-Language", "de, ca;q=0.8")
+	v.header.Set("Accept-Language", "la, ca;q=0.8")
 	start := v.create(`{"rules":"abapa","levels":[0,3]}`)
 	if o := start.Now.Options; o[3].Account.Letter != 3 || o[6].Account != nil || !strings.Contains(o[6].Text, "forat") {
 		t.Errorf("options %+v", o)
