@@ -131,7 +131,7 @@ func (k *Keeper) save(g Game, text []byte) error {
 	if err := atomicfile.WriteBytes(k.file, content); err != nil {
 		return err
 	}
-	if k.written, k.current = content, nil; g.Len() > 0 {
+	if k.written, k.current = content, nil; g.Len() > 0 || g.Source != nil {
 		k.current = text
 	}
 	return nil

@@ -93,6 +93,23 @@ func TestSavingLosesNothing(t *testing.T) {
 	}
 }
 
+func TestARecordTakenBackToItsStartOutlivesTheNextGame(t *testing.T) {
+	t.Setenv("OWARE_HOME", t.TempDir())
+	path := filepath.Join(t.TempDir(), "game.ogn")
+	testkit.Must(t, os.WriteFile(path, []byte("1. F {bold}"), 0o600))
+	g, _, err := Game{}.Load(path)
+	testkit.Must(t, err)
+	g.Undo()
+	k := NewKeeper(path)
+	defer k.Close()
+	testkit.Must(t, k.Keep(g))
+	k.Next()
+	testkit.Must(t, k.Keep(gameOf(t, "E")))
+	if got := contents(t, path); !strings.Contains(got, "1. F {bold}") || !strings.Contains(got, "1. E") {
+		t.Errorf("the file holds\n%s", got)
+	}
+}
+
 func TestReleasedSaveOpens(t *testing.T) {
 	t.Setenv("OWARE_HOME", t.TempDir())
 	sample, path := contents(t, "testdata/save-v1.ogn"), filepath.Join(t.TempDir(), "game.ogn")
