@@ -11,14 +11,14 @@ const (
 	Awari
 )
 
-// ShortestCircle is the fewest moves that can bring a position back: seeds
+// shortestCircle is the fewest moves that can bring a position back: seeds
 // must pass through all twelve pits, and each pit that gains must be emptied.
-const ShortestCircle = allPits
+const shortestCircle = allPits
 
 // Repeats reports whether b stands among the boards that led to it, oldest first.
 func (b Board) Repeats(earlier []Board) bool {
 	own, opp := b.Stores()
-	for i := len(earlier) - ShortestCircle; i >= 0; i -= 2 {
+	for i := len(earlier) - shortestCircle; i >= 0; i -= 2 {
 		if earlier[i] == b {
 			return true
 		}
