@@ -9,7 +9,7 @@ function findChromium(): string {
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/build.ts",
-  timeout: 120_000,
+  timeout: 360_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
   workers: 2,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { button, expect, pit, test } from "./fixtures";
 import { stored } from "./stored";
@@ -13,7 +14,7 @@ async function openWith(page: Page, path: string, ...keys: (keyof typeof stored)
 }
 
 test("every key in localStorage has a version and a sample", () => {
-  const src = join(import.meta.dirname, "../src");
+  const src = fileURLToPath(new URL("../src", import.meta.url));
   const keys = readdirSync(src, { recursive: true, encoding: "utf8" })
     .filter((name) => /\.tsx?$/.test(name))
     .flatMap((name) => [...readFileSync(join(src, name), "utf8").matchAll(/= remembered\b[^(]*\(\s*"([^"]+)"/g)])
