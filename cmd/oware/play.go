@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -113,6 +114,9 @@ func (f *playFlags) firstGame(cmd *cobra.Command, args []string) (game home.Game
 		r, err := f.cutBefore(whole)
 		if err != nil {
 			return err
+		}
+		if strings.HasSuffix(f.before, "...") { // the move to try again is North's
+			slices.Reverse(game.Levels[:])
 		}
 		game, err = game.Open(r)
 		game.Source = whole // so that saving keeps the later moves
