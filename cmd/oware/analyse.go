@@ -131,7 +131,7 @@ func reportAnalysis(game *oware.Game, found engine.Analysis, tables *endgame.Tab
 	values, known := tables.Moves(p)
 	heading, footnote := "", ""
 	if known {
-		heading, footnote = "Table, final score  ", "\n"+tableCaveat
+		heading, footnote = "Table, South-North  ", "\n"+tableCaveat
 	} else if len(book) > 0 {
 		heading, footnote = "Book      ", "\n"+bookNote
 	}

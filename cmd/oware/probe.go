@@ -63,7 +63,7 @@ func describeProbe(p oware.Position, value endgame.Value, moves []endgame.Move) 
 	fmt.Fprintf(&text, "%s\nThe table gives %s %+d, for a final score of South %d, North %d.\n",
 		drawBoard(p), sideName(p.Turn()), value, score[oware.South], score[oware.North])
 	if len(moves) > 0 {
-		text.WriteString("\nMove  Table, final score\n")
+		text.WriteString("\nMove  Table, South-North\n")
 	}
 	for _, m := range moves {
 		fmt.Fprintf(&text, "%-5v %s\n", m.Move, describeValue(m.Value, p))

@@ -123,7 +123,10 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 	if m.Verdict.IsFault() {
 		m.Reason = findReason(accountsOf(game, m.Played), accountsOf(game, m.Better))
 		if values, known := o.Tables.Moves(game.Position()); known {
-			m.tableScores = &[2][2]int{tableScore(game, values, move), tableScore(game, values, m.Better[0])}
+			played, better := tableScore(game, values, move), tableScore(game, values, m.Better[0])
+			if tellsWinner(game.Rules(), played) && tellsWinner(game.Rules(), better) {
+				m.tableScores = &[2][2]int{played, better}
+			}
 		}
 	}
 	m.Played, m.Better = m.Played[:min(len(m.Played), max(shownMoves, m.Reason.At+1))], m.Better[:min(len(m.Better), shownMoves)]

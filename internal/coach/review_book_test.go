@@ -39,7 +39,7 @@ func TestAFirstMoveIsToldKindlyAndByTheBook(t *testing.T) {
 	r := reviewOf(t, testkit.Game(t, oware.Traditional, "", "A"), ReviewOptions{Nodes: 100})
 	english, _ := locale.Load(locale.English)
 	if text := r.Moves[0].Explain(english); math.Round(100*r.Chances[0]) != 52 || math.Round(100*r.Chances[1]) != 7 ||
-		!strings.Contains(text, "harder for South. Pit F was better. Play could go: F f E b") {
+		!strings.Contains(text, "after this move. Pit F was better. Play could go: F f E b") {
 		t.Errorf("chances %v: %s", r.Chances, text)
 	}
 	if empty := reviewOf(t, oware.NewGame(oware.Abapa), ReviewOptions{Nodes: 100}); empty.Chances[0] != r.Chances[0] {

@@ -110,9 +110,9 @@ func (m ReviewedMove) Remark(words *locale.Catalogue) string {
 	case "":
 		if s := m.tableScores; s != nil && s[1][mover] > s[0][mover] {
 			score := func(s [2]int) string { return fmt.Sprintf("%d–%d", s[oware.South], s[oware.North]) }
-			better += " " + words.T("fault.table", locale.With{"Played": score(s[0]), "Better": score(s[1])})
+			return better + " " + words.T("fault.table", locale.With{"Played": score(s[0]), "Better": score(s[1])})
 		}
-		return words.T("fault.plain", locale.With{"Side": words.Side(mover)}) + " " + better
+		return words.T("fault.plain") + " " + better
 	case MissedHarvest:
 		return words.T(id, facts)
 	case IntoFamine:

@@ -89,6 +89,18 @@ func TestPlantedBlundersAreFound(t *testing.T) {
 	}
 }
 
+func TestASeedLeftCirclingDoesNotHideAMistake(t *testing.T) {
+	dir := t.TempDir()
+	testkit.Must(t, endgame.Build(t.Context(), dir, oware.Abapa, 10, endgame.Options{}))
+	tables, _ := endgame.Open(dir, oware.Abapa, 10)
+	defer tables.Close()
+	// The tables give North the lead after d and after e, but only d wins a real game.
+	game := testkit.Game(t, oware.Abapa, "0-0-1-0-0-2-0-3-0-1-1-2-20-18-N", "e")
+	if m := reviewOf(t, game, ReviewOptions{Nodes: ReviewNodes, Tables: tables}).Moves[0]; m.Verdict != Blunder || m.Better[0].String() != "d" {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestExplanationsAreTrueOnTheBoard(t *testing.T) {
 	english, _ := locale.Load(locale.English)
 	met := map[ReasonKind]int{}
@@ -134,7 +146,7 @@ func TestExplanationsAreTrueOnTheBoard(t *testing.T) {
 				holds, emptied = game.Outcome().Ending == ending && game.Outcome().Winner.Is(mover.Other()), ""
 				want = append(want, locale.Spaced(line))
 			default:
-				want, emptied = append(want, locale.Spaced(m.Better), "makes the game harder for "+english.Side(mover)+"."), ""
+				want, emptied = append(want, locale.Spaced(m.Better), "trouble later on"), ""
 			}
 			_, from, _ := strings.Cut(text, " from pit")
 			from, _, _ = strings.Cut(strings.NewReplacer(" and", "", "s ", " ").Replace(from), ".")

@@ -49,7 +49,8 @@ const (
 )
 
 // worths gives each line's expected result. Where the tables know the board
-// they overrule the search, unless that has seen the real game's end.
+// they overrule the search, unless that has seen the real game's end or they
+// cannot tell the winner.
 func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []float64 {
 	const trust = 0.9 // the search's opinion still tells equal moves apart
 	values, known := tables.Moves(game.Position())
@@ -57,11 +58,18 @@ func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []flo
 	for i, line := range lines {
 		worth[i] = line.Score.Expected()
 		if _, forced := line.Score.Forced(); known && !forced && !seesTheEnd(game, line.Moves, i == 0) {
-			score, mover := tableScore(game, values, line.Moves[0]), line.Moves[0].Side()
-			worth[i] += trust * (float64(cmp.Compare(score[mover], score[mover.Other()])+1)/2 - worth[i])
+			if score, mover := tableScore(game, values, line.Moves[0]), line.Moves[0].Side(); tellsWinner(game.Rules(), score) {
+				worth[i] += trust * (float64(cmp.Compare(score[mover], score[mover.Other()])+1)/2 - worth[i])
+			}
 		}
 	}
 	return worth
+}
+
+// tellsWinner is false for 24–23, where the tables leave a seed circling for ever.
+// Outside awari somebody gathers it, which makes the game a draw or a win.
+func tellsWinner(rules oware.Rules, score [2]int) bool {
+	return rules == oware.Awari || max(score[0], score[1])-min(score[0], score[1]) != 1
 }
 
 // tableScore is the final score that the tables give a move.
