@@ -9,7 +9,7 @@ function findChromium(): string {
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/build.ts",
-  timeout: 360_000,
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
   workers: 2,
@@ -17,7 +17,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
-    reducedMotion: "reduce",
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 15_000,
     launchOptions: {
       executablePath: findChromium(),
