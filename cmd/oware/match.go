@@ -249,8 +249,9 @@ func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 
 func reportForfeit(cmd *cobra.Command, game match.Game) {
 	side := game.Forfeit.Side
-	cmd.PrintErrf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(side), sideName(side), game.Forfeit)
+	report := fmt.Sprintf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(side), sideName(side), game.Forfeit)
 	if game.Len() > 0 {
-		cmd.PrintErrf("  See the board: oware show --rules %v --moves %s\n", game.Rules(), oware.Letters(game.Moves()))
+		report += fmt.Sprintf("  See the board: oware show --rules %v --moves %s\n", game.Rules(), oware.Letters(game.Moves()))
 	}
+	cmd.PrintErr(report) // in one write, so that a line of --log cannot come between
 }
