@@ -83,27 +83,29 @@ func (a additions) noteLine(at place, line record.Line) {
 }
 
 // removeFrom takes from a move each addition that is still as the review left it.
-func (a additions) removeFrom(node *record.Node, at place) {
-	node.Comment = a.withoutComment(node.Comment, at)
+// It also takes off, and returns, whatever a player wrote after the review's comment.
+func (a additions) removeFrom(node *record.Node, at place) (postscript string) {
+	node.Comment, postscript = a.cutComment(node.Comment, at)
 	node.Marks = withoutLast(node.Marks, func(mark record.Mark) bool { return a[at.key("m")] == at.checksum(mark.String()) })
 	node.Variations = withoutLast(node.Variations, func(line record.Line) bool {
 		return isOnlyMoves(line) && a[at.key("v")] == at.checksum(lettersOf(line))
 	})
+	return postscript
 }
 
-func (a additions) withoutComment(comment string, at place) string {
+func (a additions) cutComment(comment string, at place) (before, after string) {
 	count, sum, _ := strings.Cut(a[at.key("c")], "-")
 	length, err := strconv.Atoi(count)
 	if err != nil || length > maxCommentWords {
-		return comment
+		return comment, ""
 	}
 	words := strings.Fields(comment)
 	for start := len(words) - length; start >= 0; start-- {
 		if at.checksum(strings.Join(words[start:start+length], " ")) == sum {
-			return strings.Join(slices.Delete(words, start, start+length), " ")
+			return strings.Join(words[:start], " "), strings.Join(words[start+length:], " ")
 		}
 	}
-	return comment
+	return comment, ""
 }
 
 // withoutLast drops one match only: a review adds no second, so that would be a player's copy.

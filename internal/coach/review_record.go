@@ -30,10 +30,11 @@ func (r *Review) Annotate(game *record.Record, words *locale.Catalogue) {
 	for n, m := range r.Moves {
 		node := &game.Main.Nodes[n]
 		at := place{n + 1, r.Game.PositionAt(n), node.Move}
-		earlier.removeFrom(node, at)
+		postscript := earlier.removeFrom(node, at)
 		if m.Verdict.IsFault() {
 			m.annotate(node, at, added, words)
 		}
+		node.Comment = strings.TrimSpace(node.Comment + " " + postscript)
 	}
 	game.SetTag(additionsTag, added.String())
 }

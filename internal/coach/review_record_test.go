@@ -95,6 +95,14 @@ func TestASecondReviewKeepsWhatThePlayerTouched(t *testing.T) {
 	}
 }
 
+func TestWordsRoundAReviewsCommentKeepTheirPlaces(t *testing.T) {
+	english, _ := locale.Load(locale.English)
+	edited := strings.NewReplacer("{", "{Tired. ", "}", " Ama saw it.}").Replace(annotated(t, "1. A", 50, english))
+	if got := oneLine(annotated(t, edited, 50, english)); got != oneLine(edited) || !strings.Contains(got, ". Ama saw it.}") {
+		t.Errorf("got\n%s\nwant\n%s", got, edited)
+	}
+}
+
 func TestWhatThePlayerWroteFirstIsNotTakenForTheReviews(t *testing.T) {
 	const own = `[FEN "1-0-0-0-0-3-1-2-1-0-4-0-18-18-S"] 1. A?? {Blunder. Pit F was better: it harvests 7 seeds from pits c, b and a.} (1. F+7)`
 	english, _ := locale.Load(locale.English)
