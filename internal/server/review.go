@@ -2,22 +2,37 @@ package server
 
 import (
 	"context"
+	"slices"
+	"strings"
 
+	"example.com/oware"
 	"example.com/oware/engine"
 	"example.com/oware/internal/coach"
 	"example.com/oware/internal/locale"
+	"example.com/oware/record"
 )
 
 // maxReviewMoves keeps a review within a request's time.
 const maxReviewMoves = 1000
 
 func (s *Server) review(r *request) (any, error) {
-	game, err := r.line()
+	var asked struct {
+		lineSpec
+		Record string
+	}
+	if err := r.decode(&asked); err != nil {
+		return nil, err
+	}
+	game, err := asked.game()
 	if err != nil {
 		return nil, err
 	}
 	if game.Len() > maxReviewMoves {
 		return nil, errReviewTooLong
+	}
+	original, err := recordToAnnotate(asked.Record, game)
+	if err != nil {
+		return nil, err
 	}
 	return stream(func(send func(any)) error {
 		review, err := coach.ReviewGame(r.Context(), game, coach.ReviewOptions{
@@ -28,10 +43,26 @@ func (s *Server) review(r *request) (any, error) {
 			Progress: func(done float64) { send(map[string]any{"done": done}) },
 		})
 		if err == nil {
-			send(map[string]any{"review": newReviewView(review, r.words)})
+			send(map[string]any{"review": newReviewView(review, original, r.words)})
 		}
 		return err
 	}), nil
+}
+
+// recordToAnnotate reads a record of the game, or makes a bare one if there is no text.
+func recordToAnnotate(text string, game *oware.Game) (*record.Record, error) {
+	if text == "" {
+		return record.New(game), nil
+	}
+	r, err := record.NewReader(strings.NewReader(text), record.Options{}).Read()
+	if err != nil {
+		return nil, errBadRequest
+	}
+	told, err := r.Game()
+	if err != nil || r.Rules != game.Rules() || r.Start != game.PositionAt(0) || !slices.Equal(told.Moves(), game.Moves()) {
+		return nil, errBadRequest
+	}
+	return r, nil
 }
 
 // These are the types of web/src/review/api.ts.
@@ -50,7 +81,7 @@ type fault struct {
 	Good       []int     `json:"good"`
 }
 
-func newReviewView(r *coach.Review, words *locale.Catalogue) any {
+func newReviewView(r *coach.Review, original *record.Record, words *locale.Catalogue) any {
 	moves := make([]reviewedMove, len(r.Moves))
 	for n, played := range newAccounts(r.Game, 0, words) {
 		m := r.Moves[n]
@@ -65,7 +96,13 @@ func newReviewView(r *coach.Review, words *locale.Catalogue) any {
 			Good:       numbers(m.Good),
 		}
 	}
-	return map[string]any{
+	view := map[string]any{
 		"start": newPosition(r.Game.PositionAt(0)), "moves": moves, "chances": r.Chances, "accuracy": r.Accuracy, "method": r.Method(words),
 	}
+	r.Annotate(original, words)
+	// A record that has outgrown its format is no reason to withhold the review.
+	if text := new(strings.Builder); record.NewWriter(text, record.OGN).Write(original) == nil {
+		view["record"] = text.String()
+	}
+	return view
 }

@@ -64,7 +64,7 @@ func New(c Config) (*Server, error) {
 	s.routeAnalysis(mux)
 	s.routePuzzles(mux)
 	s.handle(mux, "POST /api/line", showLine)
-	s.handle(mux, "POST /api/review", s.review)
+	s.handleUpTo(maxStudyBody, mux, "POST /api/review", s.review)
 	s.handle(mux, "GET /healthz", s.health)
 	s.handle(mux, "GET /api/", func(*request) (any, error) { return nil, errNotFound })
 	s.Handler = s.guard(mux, c.Hosts)

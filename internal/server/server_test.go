@@ -156,6 +156,9 @@ func TestRefusals(t *testing.T) {
 		{v, "POST", game + "/actions", `{"revision":0,"type":"move","pit":12}`, 400, "bad-request"},
 		{v, "POST", game + "/actions", `{"revision":0,"type":"reply"}`, 409, "not-now"},
 		{v, "POST", game + "/actions", `{"revision":0,"type":"finish"}`, 409, "not-now"},
+		{v, "POST", "/api/review", `{"moves":"A","record":"1. A {Mine.}"}`, 200, "{Mine. Blunder."},
+		{v, "POST", "/api/review", `{"moves":"A","record":"1. B"}`, 400, "bad-request"},
+		{v, "POST", "/api/review", `{"moves":"A","record":"1. A A"}`, 400, "bad-request"},
 	} {
 		w := c.from.send(c.method, c.path, c.body)
 		if w.Code != c.status || !strings.Contains(w.Body.String(), c.words) || w.Header().Get("Content-Security-Policy") == "" {

@@ -1,11 +1,18 @@
-import { button, expect, expectAccessible, expectFits, openGame, pit, sow, test } from "./fixtures";
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, expectFits, moveList, openGame, pit, sow, test } from "./fixtures";
 
 // F harvests a and b, which gives South 25 seeds. C lets North harvest first.
 const position = "2-2-1-0-0-2-2-2-0-0-0-2-19-16-S";
 const blundered = `/review?rules=abapa&position=${position}&moves=Cf`;
 
+async function downloaded(page: Page): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download OGN").click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
 test("a fault is explained, and its lines and the graph can be followed", async ({ page }) => {
-  await page.goto(blundered);
+  await page.goto(`${blundered}&south=Ama`);
   const graph = page.getByRole("slider");
   await graph.press("ArrowDown");
   await expect(graph).toHaveAttribute("aria-valuetext", /^1\. C (Blunder|Mistake|Inaccuracy)/);
@@ -13,8 +20,9 @@ test("a fault is explained, and its lines and the graph can be followed", async 
   await expect(page.getByRole("status")).toContainText(/South’s chances: 100% → \d+%/);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("C?");
   await expectAccessible(page);
+  expect(await downloaded(page)).toMatch(/\[South "Ama"\].*1\. C\?.*Pit F was better.*\(1\. F/s);
 
-  const analysis = page.getByRole("link", { name: "Analyse this position" });
+  const analysis = page.getByRole("link", { name: "Analyse", exact: true });
   await button(page, "Better line").click();
   await expect(analysis).toHaveAttribute("href", /moves=F$/);
   await button(page, "Back to the game").click();
@@ -30,7 +38,7 @@ test("a better line goes to the analysis board as a variation of the whole game"
   const analyseBetterLine = async () => {
     await page.getByRole("slider").press("ArrowDown");
     await button(page, "Better line").click();
-    await page.getByRole("link", { name: "Analyse this position" }).click();
+    await page.getByRole("link", { name: "Analyse", exact: true }).click();
     await expect(page.getByRole("group", { name: "Variation" }).locator("[aria-current]")).toContainText("1. F");
   };
   const tree = page.getByRole("region", { name: "Moves" });
@@ -42,8 +50,25 @@ test("a better line goes to the analysis board as a variation of the whole game"
   await button(page, "Delete from here").click();
   await page.getByLabel("Comment").fill("Mine.");
   await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("slider")).toBeVisible();
+  expect(await downloaded(page)).toMatch(/Mine\..*Pit F was better/s);
   await analyseBetterLine();
   await expect(tree).toContainText("Mine.");
+});
+
+test("against the computer, the slips on show are the player's", async ({ page }) => {
+  await openGame(page, { rules: "abapa", levels: [0, 0] });
+  for (const blunder of "AaB") await sow(page, blunder);
+  await expect(moveList(page)).toHaveCount(3);
+  // No level can be relied on to play these, so South becomes the computer afterwards.
+  const id = new URL(page.url()).pathname.replace("/game/", "");
+  const stored = await (await page.request.get(`/api/games/${id}`)).json();
+  await page.route(`**/api/games/${id}`, (route) => route.fulfill({ json: { ...stored, levels: [1, 0] } }));
+  await page.goto(`/review?game=${id}`);
+  await button(page, "First slip").click();
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /^1\.\.\. a Blunder/);
+  await expect(button(page, "Next slip")).toBeDisabled();
+  expect(await downloaded(page)).toMatch(/\[Date "\d.*1\. A\?\?/s);
 });
 
 test("a review can be cancelled and started again", async ({ page }) => {

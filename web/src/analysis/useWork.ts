@@ -3,6 +3,7 @@ import { ApiError, messageOf } from "../api/client";
 import { type LineSpec, lineInUrl, playLine } from "../api/line";
 import type { Account } from "../api/types";
 import { t } from "../i18n";
+import { saveFile } from "../ui/saveFile";
 import { writeStudy } from "./api";
 import { desk, open, shelf } from "./desk";
 import { blank, extend, mostNodes, type Node, pathOf, prune, type Study, specOf } from "./study";
@@ -84,11 +85,7 @@ export function useWork() {
       say({ text: t("analysis.deleted"), way: { label: t("play.undo"), act: () => desk.set({ study }) } });
     },
     download() {
-      writeStudy(study).then(({ text }) => {
-        const href = URL.createObjectURL(new Blob([text]));
-        Object.assign(document.createElement("a"), { href, download: "oware-analysis.ogn" }).click();
-        setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      }, fail);
+      writeStudy(study).then(({ text }) => saveFile("oware-analysis.ogn", text), fail);
     },
   };
 }

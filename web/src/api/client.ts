@@ -79,5 +79,7 @@ export const games = {
   hint: (id: string, signal?: AbortSignal) => request<Hint>("POST", `${gamePath(id)}/hint`, {}, signal),
   remove: (id: string) => request<object>("DELETE", gamePath(id)),
   recordUrl: (id: string) => `/api/${gamePath(id)}/record`,
+  record: (id: string, signal: AbortSignal) =>
+    talk(signal, async () => (await send("GET", `${gamePath(id)}/record`, undefined, signal)).text()),
   exportUrl: "/api/export",
 };

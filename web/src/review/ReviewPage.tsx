@@ -1,27 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { games, messageOf } from "../api/client";
-import { type LineSpec, lineInUrl, lineOfGame, lineUrl } from "../api/line";
-import type { Game } from "../api/types";
+import { messageOf } from "../api/client";
+import { lineUrl } from "../api/line";
 import { percent, t } from "../i18n";
 import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/router";
 import { type Review, review } from "./api";
 import { ReviewView } from "./ReviewView";
+import { recordOf, type Subject, subjectInUrl } from "./subject";
 import "./review.css";
-
-interface Subject {
-  line: LineSpec;
-  /** Set for a stored game. */
-  game?: Game;
-}
-
-/** The game that the address names, by its id or by its moves. */
-async function subjectInUrl(signal: AbortSignal): Promise<Subject | undefined> {
-  const id = new URLSearchParams(location.search).get("game");
-  if (id) return games.get(id, signal).then((game) => ({ game, line: lineOfGame(game) }));
-  const line = lineInUrl(location.search);
-  return line && { line };
-}
 
 type Work =
   | { state: "working"; done: number }
@@ -44,7 +30,8 @@ export function ReviewPage() {
       const found = await subjectInUrl(signal);
       setSubject(found);
       if (!found?.line.moves) return { state: "empty" };
-      return { state: "done", review: await review(found.line, (done) => report({ state: "working", done }), signal) };
+      const asked = { ...found.line, record: await recordOf(found, signal) };
+      return { state: "done", review: await review(asked, (done) => report({ state: "working", done }), signal) };
     }
     run().then(report, (error: unknown) => report({ state: "failed", reason: messageOf(error) }));
     return () => leaving.abort();

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { lettersOf, ofSide, opposite } from "../api/game";
-import { analysisUrl, type LineSpec } from "../api/line";
-import type { Game, Side } from "../api/types";
+import { analysisUrl } from "../api/line";
+import type { Side } from "../api/types";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
@@ -9,12 +9,14 @@ import { usePageKeys, verticalSteps } from "../ui/keys";
 import { MoveList, useStepKeys } from "../ui/MoveList";
 import { loneSide, shortName } from "../ui/players";
 import { Stage, useRoomy } from "../ui/Stage";
+import { saveFile } from "../ui/saveFile";
 import { Tool, type ToolProps } from "../ui/Tool";
 import type { Review } from "./api";
 import { Coach } from "./Coach";
 import { faultName, Glyph, glyphOf } from "./faults";
 import { Graph } from "./Graph";
 import { Summary } from "./Summary";
+import type { Subject } from "./subject";
 import { useChoice } from "./useChoice";
 import { useWalk, type Walk } from "./useWalk";
 
@@ -51,13 +53,14 @@ function Steps({ walk }: { walk: Walk }) {
   );
 }
 
-export function ReviewView({ review, line, game }: { review: Review; line: LineSpec; game?: Game }) {
+export function ReviewView({ review, line, game }: Subject & { review: Review }) {
   const roomy = useRoomy();
-  const walk = useWalk(review);
+  const againstComputer = game && loneSide(game.levels);
+  const walk = useWalk(review, againstComputer);
   const { ply, move, detour, last } = walk;
   useStepKeys(walk.stepping);
   useFaultKeys(walk);
-  const learner = game && (game.room?.you ?? loneSide(game.levels));
+  const learner = game?.room?.you ?? againstComputer;
   const [bottom, setBottom] = useState<Side>(learner ?? "south");
   const [sheet, setSheet] = useState<"moves" | "more">();
   const close = () => setSheet(undefined);
@@ -85,15 +88,20 @@ export function ReviewView({ review, line, game }: { review: Review; line: LineS
     />
   );
   const analysis = analysisUrl(line, lettersOf(walk.played));
+  const { record } = review;
+  const look = roomy ? "icon" : "row";
   const tools = (
     <div class="review-tools">
       <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} />
-      <Tool
-        look={roomy ? "icon" : "row"}
-        icon="turn"
-        label={t("play.turn")}
-        onClick={() => setBottom(opposite(bottom))}
-      />
+      {record && (
+        <Tool
+          look={look}
+          icon="download"
+          label={t("play.download")}
+          onClick={() => saveFile("oware-review.ogn", record)}
+        />
+      )}
+      <Tool look={look} icon="turn" label={t("play.turn")} onClick={() => setBottom(opposite(bottom))} />
     </div>
   );
   const method = <p class="soft review-method">{review.method}</p>;

@@ -31,10 +31,16 @@ export interface Review {
   accuracy: BySide<number | null>;
   /** The nodes and the tables that were used, in a sentence. */
   method: string;
+  /** The game as OGN, with the review's marks, comments and lines. Absent if they would not fit. */
+  record?: string;
 }
 
-/** Aborting cancels the review. */
-export async function review(line: LineSpec, onProgress: (done: number) => void, signal: AbortSignal): Promise<Review> {
+/** The record, if given, must be of the same game. Aborting cancels the review. */
+export async function review(
+  line: LineSpec & { record?: string | undefined },
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<Review> {
   let found: Review | undefined;
   await stream<{ done?: number; review?: Review }>("review", line, signal, (part) => {
     found = part.review;

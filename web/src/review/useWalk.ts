@@ -25,7 +25,10 @@ export interface Walk {
   /** Along the variation if one is on show, or else along the game. */
   stepping: Stepping;
   goTo: (ply: number, detour?: Detour) => void;
-  /** The ply of the nearest fault in a direction, by one side if it is given. */
+  /**
+   * The ply of the nearest fault in a direction, by one side if it is given.
+   * Otherwise it passes over the computer's, unless the person made none.
+   */
   faultTowards: (direction: 1 | -1, side?: Side) => number | undefined;
 }
 
@@ -36,7 +39,7 @@ function variationOf(move: ReviewedMove | undefined, detour: Detour | undefined)
 }
 
 /** A way through a reviewed game. It stops twice at a fault: before the move, which its sentence is about, and after. */
-export function useWalk({ start, moves }: Review): Walk {
+export function useWalk({ start, moves }: Review, lonePerson: Side | undefined): Walk {
   const stops = [0, ...moves.flatMap(({ fault }, index) => (fault ? [index + 1, index + 1] : [index + 1]))];
   const [{ stop, detour }, setPlace] = useState<{ stop: number; detour?: Detour | undefined }>({ stop: 0 });
   const ply = stops[stop] ?? 0;
@@ -49,6 +52,7 @@ export function useWalk({ start, moves }: Review): Walk {
     ...variation.slice(0, line?.step),
   ];
   const last = played.at(-1);
+  const erring = moves.some(({ fault, account }) => fault && account.side === lonePerson) ? lonePerson : undefined;
 
   return {
     ply,
@@ -63,7 +67,7 @@ export function useWalk({ start, moves }: Review): Walk {
       ? { ply: line.step, count: variation.length, goTo: (step) => setPlace({ stop, detour: { ...line, step } }) }
       : { ply: stop, count: stops.length - 1, goTo: (next) => setPlace({ stop: next }) },
     goTo: (next, detour) => setPlace({ stop: stops.indexOf(next), detour }),
-    faultTowards(direction, side) {
+    faultTowards(direction, side = erring) {
       const faults = moves.flatMap(({ fault, account }, index) =>
         fault && (!side || account.side === side) ? [index + 1] : [],
       );
