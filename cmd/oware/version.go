@@ -3,11 +3,11 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"runtime"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/mod/module"
 
 	"example.com/oware/internal/nnet"
 )
@@ -46,8 +46,8 @@ func describeBuild(info *debug.BuildInfo) build {
 	if v := info.Main.Version; v != "" && v != "(devel)" {
 		b.Version = v
 	}
-	if untagged := regexp.MustCompile(`\d{14}-([0-9a-f]{12})\b`).FindStringSubmatch(b.Version); untagged != nil {
-		b.Commit = &untagged[1]
+	if commit, err := module.PseudoVersionRev(b.Version); err == nil {
+		b.Commit = &commit
 	}
 	for _, setting := range info.Settings {
 		if setting.Key == "vcs.revision" {
