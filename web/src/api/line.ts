@@ -14,7 +14,7 @@ export interface LineSpec {
 export const playLine = (line: LineSpec, signal?: AbortSignal) =>
   request<{ start: Position; moves: Account[]; now: Spot }>("POST", "line", line, signal);
 
-export const lineOfGame = ({ rules, start, moves }: Game): LineSpec => ({
+export const lineOfGame = ({ rules, start, moves }: Pick<Game, "rules" | "start" | "moves">): LineSpec => ({
   rules,
   position: start.text,
   moves: lettersOf(moves),

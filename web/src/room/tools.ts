@@ -1,5 +1,4 @@
-import { lettersOf } from "../api/game";
-import { analysisUrl, reviewUrl } from "../api/line";
+import { analysisUrl, lineOfGame, reviewUrl } from "../api/line";
 import type { Command, OfferKind } from "../api/room";
 import { t } from "../i18n";
 import type { IconName } from "../ui/Icon";
@@ -9,7 +8,7 @@ import type { Visit } from "./useRoom";
 
 /** What a visitor can do besides moving, for each layout to arrange. */
 export function roomTools(id: string, { room, send, trouble }: Visit, playback: Playback, claimable: boolean) {
-  const { you, offer, rules, start, moves } = room;
+  const { you, offer, moves } = room;
   const command = (icon: IconName, label: string, what: Command, barred = false): ToolProps => ({
     icon,
     label,
@@ -21,7 +20,7 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
   });
   const propose = (kind: OfferKind, icon: IconName, label: string, barred = false) =>
     command(icon, label, { type: "offer", kind }, barred || (offer?.kind === kind && offer.by === you));
-  const line = { rules, position: start.text, moves: lettersOf(moves) };
+  const line = lineOfGame(room);
 
   /** What the moment calls for. */
   function answers(): ToolProps[] {
