@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, expectFits, pit, sow, test } from "./fixtures";
+import { button, downloaded, expect, expectAccessible, expectFits, pit, sow, test } from "./fixtures";
 import { stored } from "./stored";
 
 const storedV1 = stored["oware.analysis.v1"];
@@ -47,8 +46,7 @@ test("a link leaves a way back to stored work, which exports whole", async ({ pa
   await button(page, "Bring it back").click();
   await expect(tree(page)).toContainText("Mine.");
   await button(page, "More").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download OGN").click()]);
-  const text = readFileSync(await download.path(), "utf8");
+  const text = await downloaded(button(page, "Download OGN"));
   for (const kept of [/South "Ama"/, /F!/, /0:04:58/, /Mine\./, /resign/i]) expect(text).toMatch(kept);
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("columnheader")).toHaveText(["Ama", "North"]);

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** A real server on loopback, with its own data. */
 export class Server {
@@ -56,6 +56,12 @@ export const test = base.extend<{ consoleErrors: string[] }, { server: Server }>
 });
 
 export { expect };
+
+/** The text of the file that a control downloads. */
+export async function downloaded(control: Locator): Promise<string> {
+  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 

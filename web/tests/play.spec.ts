@@ -1,5 +1,15 @@
-import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, moveList, openGame, pit, playablePits, sow, test } from "./fixtures";
+import {
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  moveList,
+  openGame,
+  pit,
+  playablePits,
+  sow,
+  test,
+} from "./fixtures";
 
 test("a game is played to its end", async ({ page }) => {
   await page.goto("/");
@@ -15,8 +25,7 @@ test("a game is played to its end", async ({ page }) => {
   expect(scores[1]).toBeGreaterThan(24);
   await expectAccessible(page);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download OGN").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain(`[Result "${scores.join("-")}"]`);
+  expect(await downloaded(page.getByText("Download OGN"))).toContain(`[Result "${scores.join("-")}"]`);
   await button(page, "Rematch").click();
   await expect(pit(page, "a")).toHaveAttribute("aria-disabled", "false");
 });
@@ -120,8 +129,7 @@ test("My games lists, resumes, exports and deletes this browser's games", async 
   await stranger.close();
 
   await page.getByRole("link", { name: "My games" }).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Export all").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("1. C *");
+  expect(await downloaded(page.getByText("Export all"))).toContain("1. C *");
   await page.getByRole("link", { name: "Resume" }).click();
   await expect(moveList(page)).toHaveCount(1);
   await page.goBack();

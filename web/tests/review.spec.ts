@@ -1,15 +1,19 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, expectFits, moveList, openGame, pit, sow, test } from "./fixtures";
+import {
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectFits,
+  moveList,
+  openGame,
+  pit,
+  sow,
+  test,
+} from "./fixtures";
 
 // F harvests a and b, which gives South 25 seeds. C lets North harvest first.
 const position = "2-2-1-0-0-2-2-2-0-0-0-2-19-16-S";
 const blundered = `/review?rules=abapa&position=${position}&moves=Cf`;
-
-async function downloaded(page: Page): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download OGN").click()]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 test("a fault is explained, and its lines and the graph can be followed", async ({ page }) => {
   await page.goto(`${blundered}&south=Ama`);
@@ -20,7 +24,9 @@ test("a fault is explained, and its lines and the graph can be followed", async 
   await expect(page.getByRole("status")).toContainText(/South’s chances: 100% → \d+%/);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("C?");
   await expectAccessible(page);
-  expect(await downloaded(page)).toMatch(/\[South "Ama"\].*1\. C\?.*Pit F was better.*\(1\. F/s);
+  expect(await downloaded(button(page, "Download OGN"))).toMatch(
+    /\[South "Ama"\].*1\. C\?.*Pit F was better.*\(1\. F/s,
+  );
 
   const analysis = page.getByRole("link", { name: "Analyse", exact: true });
   await button(page, "Better line").click();
@@ -51,7 +57,7 @@ test("a better line goes to the analysis board as a variation of the whole game"
   await page.getByLabel("Comment").fill("Mine.");
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("slider")).toBeVisible();
-  expect(await downloaded(page)).toMatch(/Mine\..*Pit F was better/s);
+  expect(await downloaded(button(page, "Download OGN"))).toMatch(/Mine\..*Pit F was better/s);
   await analyseBetterLine();
   await expect(tree).toContainText("Mine.");
 });
@@ -68,7 +74,7 @@ test("against the computer, the slips on show are the player's", async ({ page }
   await button(page, "First slip").click();
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /^1\.\.\. a Blunder/);
   await expect(button(page, "Next slip")).toBeDisabled();
-  expect(await downloaded(page)).toMatch(/\[Date "\d.*1\. A\?\?/s);
+  expect(await downloaded(button(page, "Download OGN"))).toMatch(/\[Date "\d.*1\. A\?\?/s);
 });
 
 test("a review can be cancelled and started again", async ({ page }) => {
