@@ -1,6 +1,6 @@
 package oware
 
-import "example.com/oware/internal/board"
+import "example.com/oware/internal/core/board"
 
 // Account tells a move step by step: lift the seeds of Move, drop one in each
 // pit of Sown, take Harvest, then gather as Outcome says.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // Errors from ending a game by a player's decision.

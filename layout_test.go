@@ -13,16 +13,18 @@ import (
 
 // layers lists the folders, with those inside them, so that each imports only later ones.
 var layers = []string{
-	"cmd", "internal/release", "internal/cli",
-	"internal/report", "internal/server", "internal/tui", "internal/lab", "internal/uci",
-	"internal/home", "internal/room", "internal/store", "web", "internal/app",
-	"internal/coach", "internal/locale",
-	"engine",
-	"internal/book", "internal/novice", "internal/search", "internal/nnet",
+	"cmd", "internal/release",
+	"internal/front/cli", "internal/front/report", "internal/front/server", "internal/front/tui", "internal/front/bundle",
+	"internal/lab",
+	"internal/front/uci", // the lab's matches speak it too
+	"internal/disk/home", "internal/club", "internal/disk",
+	"internal/app",
+	"internal/coach",
+	"internal/locale",
+	"engine", "internal/core/book", "internal/core/novice", "internal/core/search", "internal/core/nnet",
 	"record", "endgame",
-	"internal/atomicfile", "internal/machine", "internal/testkit",
-	".",
-	"internal/board",
+	"internal/system", "internal/testkit", "web",
+	".", "internal/core/board",
 }
 
 func layerOf(folder string) int {

@@ -1,6 +1,6 @@
 package oware
 
-import "example.com/oware/internal/board"
+import "example.com/oware/internal/core/board"
 
 // Ending is the way in which a game ended. It is empty while play goes on.
 type Ending string

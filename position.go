@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // Position is the seeds in every pit and store, and the side to move.

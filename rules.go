@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // Rules is a rule set. The zero value is Abapa.

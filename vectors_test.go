@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 	"example.com/oware/internal/testkit"
 )
 

@@ -13,9 +13,9 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/oware"
-	"example.com/oware/internal/atomicfile"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/machine"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/system/atomicfile"
+	"example.com/oware/internal/system/machine"
 )
 
 // Options tune Build and Verify. The zero value uses every core, in silence.

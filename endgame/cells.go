@@ -3,7 +3,7 @@ package endgame
 import (
 	"sync/atomic"
 
-	"example.com/oware/internal/machine"
+	"example.com/oware/internal/system/machine"
 )
 
 // A cell is all that the solver knows of a board, in one byte. It is one of:

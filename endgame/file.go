@@ -12,7 +12,7 @@ import (
 	"github.com/edsrzf/mmap-go"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // A file holds one size, in this order, with little-endian numbers:

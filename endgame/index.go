@@ -3,7 +3,7 @@ package endgame
 import (
 	"math/bits"
 
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // Boards of one size are numbered from the mover's side: first by the seeds in

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 const (

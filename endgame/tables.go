@@ -12,7 +12,7 @@ import (
 	"slices"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // MaxSeeds is the largest size that can be solved: beyond it, a board's state

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/search"
 )
 
 // Analysis is what a search has found.

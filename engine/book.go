@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/oware"
-	"example.com/oware/internal/book"
+	"example.com/oware/internal/core/book"
 )
 
 // BookMove is what the opening book says of a move.

@@ -12,8 +12,8 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/nnet"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/nnet"
+	"example.com/oware/internal/core/search"
 )
 
 const defaultHashMB = 16

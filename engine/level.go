@@ -8,10 +8,10 @@ import (
 	"math/rand/v2"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/nnet"
-	"example.com/oware/internal/novice"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/core/nnet"
+	"example.com/oware/internal/core/novice"
+	"example.com/oware/internal/core/search"
 )
 
 // Level is a playing strength, from MinLevel, which a beginner beats, to

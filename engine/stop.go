@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/core/search"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // A diagram is a position drawn as two rows of six numbers, with what the text

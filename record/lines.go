@@ -2,7 +2,7 @@ package record
 
 import (
 	"example.com/oware"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // Bare moves on several lines may be one game wrapped, or a game on each line.

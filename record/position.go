@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 const rowPits = oware.Pits / 2

@@ -3,4 +3,4 @@
 package web
 
 // Bundling needs Preact: run npm ci in this folder first.
-//go:generate go run -C _bundle . ../../internal/app/dist
+//go:generate go run -C _bundle . ../../internal/front/bundle/dist

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
-	"example.com/oware/internal/atomicfile"
-	"example.com/oware/internal/book"
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/core/book"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/opening"
+	"example.com/oware/internal/system/atomicfile"
 )
 
 func newBookCommand() *cobra.Command {
@@ -55,7 +55,7 @@ func newBookCommand() *cobra.Command {
 	cmd.Flags().IntVar(&plan.Positions, "positions", 1024, "the size to grow to")
 	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 3_000_000, "nodes for each position")
 	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "positions searched at once")
-	cmd.Flags().StringVar(&out, "out", "internal/book/book.txt", "file to grow")
+	cmd.Flags().StringVar(&out, "out", "internal/core/book/book.txt", "file to grow")
 	return cmd
 }
 

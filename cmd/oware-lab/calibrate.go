@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware/engine"
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/calibrate"
 )
 

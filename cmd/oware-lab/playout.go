@@ -8,7 +8,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/playout"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oware/internal/cli"
-	"example.com/oware/internal/coach"
+	"example.com/oware/internal/coach/puzzle"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/puzzles"
 )
 
@@ -47,7 +47,7 @@ func newMineCommand() *cobra.Command {
 				return err
 			}
 			fmt.Fprintln(cmd.ErrOrStderr(), summary)
-			_, err = fmt.Fprint(cmd.OutOrStdout(), coach.FormatPuzzles(mined))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), puzzle.Format(mined))
 			return err
 		},
 	}
@@ -82,7 +82,7 @@ func newCheckCommand() *cobra.Command {
 			ctx, stop := cli.Interruptible(cmd)
 			defer stop()
 			progress, checked, failed := cli.NewProgress(cmd.ErrOrStderr()), 0, 0
-			err = puzzles.Check(ctx, collection, nodes, tables, func(p coach.Puzzle, fault error) {
+			err = puzzles.Check(ctx, collection, nodes, tables, func(p puzzle.Puzzle, fault error) {
 				if checked++; fault != nil {
 					failed++
 					progress.Clear()
@@ -106,15 +106,15 @@ func newCheckCommand() *cobra.Command {
 	return cmd
 }
 
-func readPuzzles(files []string) ([]coach.Puzzle, error) {
+func readPuzzles(files []string) ([]puzzle.Puzzle, error) {
 	if len(files) == 0 {
-		return coach.Puzzles(), nil
+		return puzzle.All(), nil
 	}
 	text, err := os.ReadFile(files[0])
 	if err != nil {
 		return nil, err
 	}
-	collection, err := coach.ParsePuzzles(string(text))
+	collection, err := puzzle.Parse(string(text))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", files[0], err)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/home"
+	"example.com/oware/internal/disk/home"
 )
 
 // usualTableSeeds is the size of the tables that oware builds unasked, and so that its players have.

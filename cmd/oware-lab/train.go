@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oware/internal/atomicfile"
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/train"
 	"example.com/oware/internal/lab/yardstick"
+	"example.com/oware/internal/system/atomicfile"
 )
 
 func newTrainCommand() *cobra.Command {
@@ -55,7 +55,7 @@ func newTrainCommand() *cobra.Command {
 	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 300, "nodes a move in the last round")
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "seed of all chance")
 	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "games played at once")
-	cmd.Flags().StringVar(&out, "out", "internal/nnet/network.bin", "file to write")
+	cmd.Flags().StringVar(&out, "out", "internal/core/nnet/network.bin", "file to write")
 	cmd.Flags().IntVar(&plan.TableSeeds, "seeds", trialMost, "the size of the endgame tables")
 	return cmd
 }

@@ -12,9 +12,9 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/core/search"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/locale"
-	"example.com/oware/internal/search"
 )
 
 const defaultAnalysisTime = 2 * time.Second

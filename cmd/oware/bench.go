@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/oware/internal/cli"
-	"example.com/oware/internal/nnet"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/nnet"
+	"example.com/oware/internal/core/search"
+	"example.com/oware/internal/front/cli"
 )
 
 func newBenchCommand() *cobra.Command {

@@ -13,9 +13,9 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/cli"
-	"example.com/oware/internal/machine"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/front/cli"
+	"example.com/oware/internal/system/machine"
 )
 
 func newEndgameCommand() *cobra.Command {

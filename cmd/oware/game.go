@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/record"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/locale"
 )
 

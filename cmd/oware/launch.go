@@ -9,7 +9,7 @@ import (
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
-	"example.com/oware/internal/home"
+	"example.com/oware/internal/disk/home"
 )
 
 // launchPorts are the same few in the same order, since a browser keeps its settings by port.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/internal/store"
+	"example.com/oware/internal/disk/store"
 )
 
 const (

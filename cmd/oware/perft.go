@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/cli"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/front/cli"
 )
 
 // maxPerftDepth is far more than can be counted from a full board, and bounds

@@ -15,9 +15,9 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
-	"example.com/oware/internal/cli"
-	"example.com/oware/internal/home"
-	"example.com/oware/internal/tui"
+	"example.com/oware/internal/disk/home"
+	"example.com/oware/internal/front/cli"
+	"example.com/oware/internal/front/tui"
 	"example.com/oware/record"
 )
 

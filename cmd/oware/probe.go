@@ -8,7 +8,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 func newProbeCommand() *cobra.Command {

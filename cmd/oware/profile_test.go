@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"example.com/oware"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/core/search"
 )
 
 // These benchmarks are also the workload behind default.pgo; see docs/contributing.md.

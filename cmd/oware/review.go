@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
-	"example.com/oware/internal/atomicfile"
-	"example.com/oware/internal/cli"
-	"example.com/oware/internal/coach"
+	"example.com/oware/internal/coach/review"
+	"example.com/oware/internal/front/cli"
+	"example.com/oware/internal/front/report"
 	"example.com/oware/internal/locale"
-	"example.com/oware/internal/report"
+	"example.com/oware/internal/system/atomicfile"
 	"example.com/oware/record"
 )
 
@@ -39,7 +39,7 @@ func newReviewCommand() *cobra.Command {
 	}
 	f.register(cmd)
 	f.tables.register(cmd)
-	cmd.Flags().Uint64Var(&f.nodes, "nodes", coach.ReviewNodes, "nodes for each position")
+	cmd.Flags().Uint64Var(&f.nodes, "nodes", review.UsualNodes, "nodes for each position")
 	cmd.Flags().StringVar(&f.html, "html", "", "also write a self-contained web page to this `file`")
 	cmd.Flags().StringVar(&f.ogn, "ogn", "", "also write the annotated record to this `file`")
 	registerLangFlag(cmd, &f.lang)
@@ -96,7 +96,7 @@ func (f *reviewer) review(cmd *cobra.Command, r *record.Record) (report.Game, er
 	defer stop()
 	progress := cli.NewProgress(cmd.ErrOrStderr())
 	defer progress.Clear()
-	review, err := coach.ReviewGame(ctx, game, coach.ReviewOptions{
+	review, err := review.Of(ctx, game, review.Options{
 		Nodes: f.nodes, Tables: f.tables.usable(cmd, game.Rules()), Threads: runtime.GOMAXPROCS(0),
 		Progress: func(done float64) { progress.Set("Reviewing: %.0f%%", 100*done) },
 	})
@@ -133,16 +133,16 @@ func isInput(cmd *cobra.Command, args []string, path string) bool {
 }
 
 type reviewedMoveJSON struct {
-	Move        oware.Move       `json:"move"`
-	Best        oware.Move       `json:"best"`
-	Loss        float64          `json:"loss"`
-	Verdict     coach.Verdict    `json:"verdict"`
-	Line        string           `json:"line,omitempty"`
-	Reason      coach.ReasonKind `json:"reason,omitempty"`
-	Explanation string           `json:"explanation,omitempty"`
+	Move        oware.Move        `json:"move"`
+	Best        oware.Move        `json:"best"`
+	Loss        float64           `json:"loss"`
+	Verdict     review.Verdict    `json:"verdict"`
+	Line        string            `json:"line,omitempty"`
+	Reason      review.ReasonKind `json:"reason,omitempty"`
+	Explanation string            `json:"explanation,omitempty"`
 }
 
-func newReviewJSON(r *coach.Review, words *locale.Catalogue) any {
+func newReviewJSON(r *review.Review, words *locale.Catalogue) any {
 	moves := make([]reviewedMoveJSON, len(r.Moves))
 	for n, m := range r.Moves {
 		moves[n] = reviewedMoveJSON{Move: m.Played[0], Best: m.Better[0], Loss: m.Loss, Verdict: m.Verdict}

@@ -18,11 +18,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
-	"example.com/oware/internal/app"
-	"example.com/oware/internal/cli"
-	"example.com/oware/internal/home"
-	"example.com/oware/internal/server"
-	"example.com/oware/internal/store"
+	"example.com/oware/internal/disk/home"
+	"example.com/oware/internal/disk/store"
+	"example.com/oware/internal/front/bundle"
+	"example.com/oware/internal/front/cli"
+	"example.com/oware/internal/front/server"
 )
 
 const usualPort = 4848
@@ -111,7 +111,7 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 		others = []string{f.publicURL}
 	}
 	site, err := server.New(server.Config{
-		Store: games, Tables: tables, Files: app.Files(), Hosts: f.hosts, PublicURL: cmp.Or(others...),
+		Store: games, Tables: tables, Files: bundle.Files(), Hosts: f.hosts, PublicURL: cmp.Or(others...),
 		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 	})
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/home"
+	"example.com/oware/internal/disk/home"
 )
 
 // tablesFlag is the flag that names the folder of the endgame tables.

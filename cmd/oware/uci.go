@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/oware/internal/home"
-	"example.com/oware/internal/uci"
+	"example.com/oware/internal/disk/home"
+	"example.com/oware/internal/front/uci"
 )
 
 func newUCICommand() *cobra.Command {

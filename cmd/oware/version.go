@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/mod/module"
 
-	"example.com/oware/internal/nnet"
+	"example.com/oware/internal/core/nnet"
 )
 
 func newVersionCommand() *cobra.Command {

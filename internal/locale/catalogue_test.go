@@ -147,6 +147,8 @@ func TestCodeUsesOnlyMessagesThatExist(t *testing.T) {
 	}
 
 	files, _ := filepath.Glob("../*/*.go")
+	grouped, _ := filepath.Glob("../*/*/*.go")
+	files = append(files, grouped...)
 	set, calls := token.NewFileSet(), 0
 	for _, name := range files {
 		file, err := parser.ParseFile(set, name, nil, 0)

@@ -14,7 +14,7 @@ func codeNames(t *testing.T) names {
 	found := names{}
 	for _, list := range []struct{ file, pattern, form string }{
 		{"record/problem.go", `kind = "(.+)"`, "record.Problem.Kind $1"},
-		{"internal/server/refusal.go", `status: http\.(\w+), code: "(.+?)"`, "error $2 $1"},
+		{"internal/front/server/refusal.go", `status: http\.(\w+), code: "(.+?)"`, "error $2 $1"},
 	} {
 		source, err := os.ReadFile("../../" + list.file)
 		testkit.Must(t, err)

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oware/internal/nnet"
+	"example.com/oware/internal/core/nnet"
 	"example.com/oware/internal/testkit"
 )
 

@@ -61,7 +61,7 @@ var (
 // checkNothingIsMissed finds routes and fields in the source that the tours never met.
 func checkNothingIsMissed(t *testing.T, seen names) {
 	all := strings.Join(slices.Collect(maps.Keys(seen)), "\n")
-	for _, folder := range []string{"cmd/oware", "internal/server", "internal/lab/match"} {
+	for _, folder := range []string{"cmd/oware", "internal/front/server", "internal/lab/match"} {
 		files, _ := filepath.Glob("../../" + folder + "/*.go")
 		for _, file := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			source, err := os.ReadFile(file)

@@ -29,7 +29,7 @@ func useAsANewcomer(t *testing.T, program, version string) {
 }
 
 func useTheApp(t *testing.T, app browser) {
-	bundle, _ := filepath.Glob("../app/dist/*")
+	bundle, _ := filepath.Glob("../front/bundle/dist/*")
 	if len(bundle) == 0 {
 		t.Fatal("there is no bundle")
 	}

@@ -42,7 +42,7 @@ func Rows(t testing.TB, path string) (rows [][]string) {
 func Public(t testing.TB, name string) string {
 	t.Helper()
 	root := "."
-	for range 4 {
+	for range 6 {
 		if _, err := os.Stat(filepath.Join(root, "go.mod")); err == nil {
 			break
 		}

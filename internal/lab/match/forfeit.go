@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"example.com/oware"
-	"example.com/oware/internal/uci"
+	"example.com/oware/internal/front/uci"
 )
 
 // fault is a kind of misconduct that loses a game.

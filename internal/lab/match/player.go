@@ -14,7 +14,7 @@ import (
 	"unicode"
 
 	"example.com/oware"
-	"example.com/oware/internal/uci"
+	"example.com/oware/internal/front/uci"
 )
 
 // Player is an engine and the terms on which it plays.

@@ -12,9 +12,9 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/book"
-	"example.com/oware/internal/nnet"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/book"
+	"example.com/oware/internal/core/nnet"
+	"example.com/oware/internal/core/search"
 )
 
 const (

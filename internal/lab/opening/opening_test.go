@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"example.com/oware"
-	"example.com/oware/internal/book"
+	"example.com/oware/internal/core/book"
 	"example.com/oware/internal/testkit"
 )
 

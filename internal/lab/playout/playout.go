@@ -11,7 +11,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 )
 
 // Plan says which boards to play, and how well.

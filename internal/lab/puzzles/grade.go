@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"example.com/oware/engine"
-	"example.com/oware/internal/coach"
+	"example.com/oware/internal/coach/puzzle"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 )
 
 // grade rates a puzzle by how often the levels below the top fail to play its whole solution.
-func grade(ctx context.Context, e *engine.Engine, p coach.Puzzle) int {
+func grade(ctx context.Context, e *engine.Engine, p puzzle.Puzzle) int {
 	failures := 0
 	for level := engine.MinLevel; level < engine.MaxLevel; level++ {
 		for try := range uint64(triesPerLevel) {

@@ -10,7 +10,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
-	"example.com/oware/internal/coach"
+	"example.com/oware/internal/coach/puzzle"
 )
 
 const (
@@ -72,7 +72,7 @@ func (j judge) onlyMove(ctx context.Context, game *oware.Game) ([]engine.Line, e
 }
 
 // solve follows the only moves from a position, and fails unless they lead to a gain.
-func (j judge) solve(ctx context.Context, start oware.Position) (p coach.Puzzle, ok bool) {
+func (j judge) solve(ctx context.Context, start oware.Position) (p puzzle.Puzzle, ok bool) {
 	p.Position = start
 	for range maxSteps {
 		game := p.Game(len(p.Solution))
@@ -83,7 +83,7 @@ func (j judge) solve(ctx context.Context, start oware.Position) (p coach.Puzzle,
 		best := lines[0].Moves
 		p.Solution, p.Refutations = append(p.Solution, best[0]), append(p.Refutations, refutations(game, lines[1:]))
 		lasts := keepsGain(game, best)
-		if game = p.Game(len(p.Solution)); !game.Outcome().Over() && (!lasts || !coach.PuzzleEnds(game)) {
+		if game = p.Game(len(p.Solution)); !game.Outcome().Over() && (!lasts || !puzzle.Ends(game)) {
 			if len(best) < 2 {
 				return p, false
 			}
@@ -92,8 +92,8 @@ func (j judge) solve(ctx context.Context, start oware.Position) (p coach.Puzzle,
 				continue
 			}
 		}
-		p.Themes = coach.PuzzleThemes(game)
-		return p, coach.PuzzleEnds(game) && len(p.Themes) > 0
+		p.Themes = puzzle.ThemesOf(game)
+		return p, puzzle.Ends(game) && len(p.Themes) > 0
 	}
 	return p, false
 }
@@ -102,7 +102,7 @@ func (j judge) solve(ctx context.Context, start oware.Position) (p coach.Puzzle,
 func keepsGain(game *oware.Game, line []oware.Move) bool {
 	game = game.Clone()
 	return !slices.ContainsFunc(line[:min(len(line), horizon)], func(move oware.Move) bool {
-		return game.Play(move) != nil || coach.PuzzleProfit(game.PositionAt(0), game.Position()) < coach.PuzzleGain
+		return game.Play(move) != nil || puzzle.Profit(game.PositionAt(0), game.Position()) < puzzle.Gain
 	})
 }
 
@@ -126,7 +126,7 @@ func refutation(game *oware.Game, line []oware.Move) []oware.Move {
 		if o := game.Outcome(); o.Over() && o.Winner != oware.SouthWins && n < horizon {
 			return line[:n+1]
 		}
-		profits = append(profits, coach.PuzzleProfit(start, game.Position()))
+		profits = append(profits, puzzle.Profit(start, game.Position()))
 	}
 	length, worst := min(2, len(profits)), 0
 	for n := 1; n < len(profits); n += 2 {
@@ -139,7 +139,7 @@ func refutation(game *oware.Game, line []oware.Move) []oware.Move {
 
 // Check judges every puzzle again, by a search of so many nodes a step and by
 // the tables if there are any. It reports each with its fault, or with nil.
-func Check(ctx context.Context, puzzles []coach.Puzzle, nodes uint64, tables *endgame.Tables, report func(coach.Puzzle, error)) error {
+func Check(ctx context.Context, puzzles []puzzle.Puzzle, nodes uint64, tables *endgame.Tables, report func(puzzle.Puzzle, error)) error {
 	j := newJudge(nodes, tables, checking)
 	for _, p := range puzzles {
 		fault := j.check(ctx, p)
@@ -151,7 +151,7 @@ func Check(ctx context.Context, puzzles []coach.Puzzle, nodes uint64, tables *en
 	return ctx.Err()
 }
 
-func (j judge) check(ctx context.Context, p coach.Puzzle) error {
+func (j judge) check(ctx context.Context, p puzzle.Puzzle) error {
 	for step := range p.Steps() {
 		lines, err := j.onlyMove(ctx, p.Game(2*step))
 		if err != nil {
@@ -162,10 +162,10 @@ func (j judge) check(ctx context.Context, p coach.Puzzle) error {
 		}
 	}
 	solved := p.Game(len(p.Solution))
-	if !coach.PuzzleEnds(solved) {
+	if !puzzle.Ends(solved) {
 		return errors.New("it ends with no gain to see")
 	}
-	if themes := coach.PuzzleThemes(solved); !slices.Equal(themes, p.Themes) {
+	if themes := puzzle.ThemesOf(solved); !slices.Equal(themes, p.Themes) {
 		return fmt.Errorf("its themes are %v, not %v", themes, p.Themes)
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
-	"example.com/oware/internal/coach"
+	"example.com/oware/internal/coach/puzzle"
 )
 
 const (
@@ -35,12 +35,12 @@ type Progress struct{ Games, Candidates, Confirmed int }
 
 // A shelf holds the candidates of one band of ratings, by theme.
 type shelf struct {
-	byTheme map[string][]coach.Puzzle
+	byTheme map[string][]puzzle.Puzzle
 	turn    int
 }
 
 // take removes a candidate. The themes take turns, so that rare ones are well represented.
-func (s *shelf) take() (p coach.Puzzle, ok bool) {
+func (s *shelf) take() (p puzzle.Puzzle, ok bool) {
 	themes := slices.Sorted(maps.Keys(s.byTheme))
 	if len(themes) == 0 {
 		return p, false
@@ -63,7 +63,7 @@ type miner struct {
 
 // Mine finds candidates in self-play by a small search, then confirms by a large
 // one a selection spread over ratings and themes. It returns them in order of id.
-func Mine(ctx context.Context, plan Plan, tables *endgame.Tables, report func(Progress)) ([]coach.Puzzle, error) {
+func Mine(ctx context.Context, plan Plan, tables *endgame.Tables, report func(Progress)) ([]puzzle.Puzzle, error) {
 	m := miner{
 		sifter:    newJudge(siftNodes, nil, sifting),
 		finder:    newJudge(findNodes, tables, mining),
@@ -71,7 +71,7 @@ func Mine(ctx context.Context, plan Plan, tables *endgame.Tables, report func(Pr
 		spent:     map[oware.Position]bool{},
 	}
 	for band := range m.shelves {
-		m.shelves[band].byTheme = map[string][]coach.Puzzle{}
+		m.shelves[band].byTheme = map[string][]puzzle.Puzzle{}
 	}
 	var done Progress
 	for done.Games < plan.Games {
@@ -83,7 +83,7 @@ func Mine(ctx context.Context, plan Plan, tables *endgame.Tables, report func(Pr
 		done.Candidates += m.shelve(ctx, game)
 		report(done)
 	}
-	var kept []coach.Puzzle
+	var kept []puzzle.Puzzle
 	for before := -1; len(kept) > before; {
 		before = len(kept)
 		for band := 0; band < bands && len(kept) < plan.Count; band++ {
@@ -94,7 +94,7 @@ func Mine(ctx context.Context, plan Plan, tables *endgame.Tables, report func(Pr
 			}
 		}
 	}
-	slices.SortFunc(kept, func(a, b coach.Puzzle) int { return cmp.Compare(a.ID(), b.ID()) })
+	slices.SortFunc(kept, func(a, b puzzle.Puzzle) int { return cmp.Compare(a.ID(), b.ID()) })
 	return kept, ctx.Err()
 }
 
@@ -138,7 +138,7 @@ func (m *miner) shelve(ctx context.Context, game *oware.Game) (found int) {
 }
 
 // confirmOne takes candidates from a shelf until one stands up to the large search.
-func (m *miner) confirmOne(ctx context.Context, from *shelf) (coach.Puzzle, bool) {
+func (m *miner) confirmOne(ctx context.Context, from *shelf) (puzzle.Puzzle, bool) {
 	for candidate, ok := from.take(); ok && ctx.Err() == nil; candidate, ok = from.take() {
 		var steps []oware.Position
 		for step := range candidate.Steps() {
@@ -158,7 +158,7 @@ func (m *miner) confirmOne(ctx context.Context, from *shelf) (coach.Puzzle, bool
 		p.Rating = candidate.Rating
 		return p, true
 	}
-	return coach.Puzzle{}, false
+	return puzzle.Puzzle{}, false
 }
 
 // southToMove turns the board round if North is to move.

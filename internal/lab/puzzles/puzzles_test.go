@@ -6,13 +6,13 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/oware/internal/coach"
+	"example.com/oware/internal/coach/puzzle"
 )
 
-func faults(t *testing.T, puzzles []coach.Puzzle, nodes uint64) (found []error) {
+func faults(t *testing.T, puzzles []puzzle.Puzzle, nodes uint64) (found []error) {
 	t.Helper()
 	checked := 0
-	err := Check(t.Context(), puzzles, nodes, nil, func(_ coach.Puzzle, fault error) {
+	err := Check(t.Context(), puzzles, nodes, nil, func(_ puzzle.Puzzle, fault error) {
 		if checked++; fault != nil {
 			found = append(found, fault)
 		}
@@ -24,16 +24,16 @@ func faults(t *testing.T, puzzles []coach.Puzzle, nodes uint64) (found []error) 
 }
 
 func TestASampleOfTheCollectionHolds(t *testing.T) {
-	if found := faults(t, coach.Puzzles()[:12], 50_000); found != nil {
+	if found := faults(t, puzzle.All()[:12], 50_000); found != nil {
 		t.Error(found)
 	}
 }
 
 func TestCheckFindsSpoiltPuzzles(t *testing.T) {
-	sound := coach.Puzzles()[slices.IndexFunc(coach.Puzzles(), func(p coach.Puzzle) bool { return p.Steps() == 2 && slices.Contains(p.Themes, "quiet") })]
+	sound := puzzle.All()[slices.IndexFunc(puzzle.All(), func(p puzzle.Puzzle) bool { return p.Steps() == 2 && slices.Contains(p.Themes, "quiet") })]
 	wrong, short, mistagged := sound, sound, sound
 	wrong.Solution, short.Solution, mistagged.Themes = sound.Refutations[0][0][:1], sound.Solution[:1], []string{"harvest"}
-	if found := faults(t, []coach.Puzzle{wrong, short, mistagged}, 20_000); len(found) != 3 {
+	if found := faults(t, []puzzle.Puzzle{wrong, short, mistagged}, 20_000); len(found) != 3 {
 		t.Errorf("found only %v", found)
 	}
 }
@@ -46,9 +46,9 @@ func TestMiningIsRepeatableAndSound(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		texts[i] = coach.FormatPuzzles(mined)
+		texts[i] = puzzle.Format(mined)
 	}
-	read, err := coach.ParsePuzzles(texts[0])
+	read, err := puzzle.Parse(texts[0])
 	if err != nil || len(read) != plan.Count || texts[0] != texts[1] || faults(t, read, plan.Nodes) != nil {
 		t.Errorf("%v, from\n%s%s", err, texts[0], texts[1])
 	}

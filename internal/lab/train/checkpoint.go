@@ -9,8 +9,8 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"example.com/oware/internal/atomicfile"
-	"example.com/oware/internal/nnet"
+	"example.com/oware/internal/core/nnet"
+	"example.com/oware/internal/system/atomicfile"
 )
 
 const checkpointVersion = 2

@@ -6,8 +6,8 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/nnet"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/core/nnet"
 )
 
 const (

@@ -14,9 +14,9 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
-	"example.com/oware/internal/board"
-	"example.com/oware/internal/nnet"
-	"example.com/oware/internal/search"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/core/nnet"
+	"example.com/oware/internal/core/search"
 )
 
 // Plan decides the result of a run that is not interrupted, on any number of threads of one kind of processor.

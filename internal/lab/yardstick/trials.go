@@ -12,7 +12,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
-	"example.com/oware/internal/board"
+	"example.com/oware/internal/core/board"
 	"example.com/oware/internal/lab/match"
 )
 

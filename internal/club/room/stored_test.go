@@ -1,0 +1,38 @@
+package room
+
+import (
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/oware"
+	"example.com/oware/internal/disk/store"
+)
+
+func TestARoomOfSchema2GoesOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, dir := &club{T: t, id: "aaaaaaaaaaaaaaaa"}, t.TempDir()
+		dump, err := os.ReadFile("testdata/schema-2.sql")
+		c.want(err, nil)
+		db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))
+		c.want(err, nil)
+		_, err = db.ExecContext(t.Context(), string(dump))
+		c.want(errors.Join(err, db.Close()), nil)
+
+		c.games, err = store.Open(t.Context(), dir)
+		c.want(err, nil)
+		defer c.games.Close()
+		c.restart(0)
+		defer c.hall.Close()
+		north := c.enter("kofi")
+		c.wantClocks(north, 172*time.Second, 3*time.Minute)
+		if s := north.Snapshot(); oware.Letters(s.Game.Moves()) != "FfC" || s.Seats[0].Name != "Ama" || s.Clock != blitz || s.Step != 3 {
+			t.Errorf("got %+v", s)
+		}
+		c.want(north.Answer(Stop, true), nil)
+	})
+}

@@ -1,0 +1,79 @@
+package lesson
+
+// All returns the course, in the order in which to take it.
+func All() []Lesson {
+	return append(ruleLessons(), strategyLessons()...)
+}
+
+func oneMove(name, position, accepted, marked string, mistake mistake) step {
+	return step{name: name, position: position, turns: []turn{{accepted: accepted, marked: marked, mistake: mistake}}}
+}
+
+func ruleLessons() []Lesson {
+	return []Lesson{
+		{ID: "sowing", steps: []step{
+			oneMove("first", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "ABCDEF", "ABCDEF", nil),
+			oneMove("aim", "3-5-1-2-4-6-4-5-4-5-4-5-0-0-S", "E", "c", missedPit("c")),
+			oneMove("corner", "2-4-3-5-9-1-4-3-5-4-3-5-0-0-S", "E", "B", missedPit("B")),
+		}},
+		{ID: "lap", steps: []step{
+			oneMove("round", "6-0-4-14-2-4-4-0-2-4-5-0-3-0-S", "D", "", noLap),
+			oneMove("aim", "1-2-15-0-12-3-3-4-3-0-1-2-0-2-S", "C", "a", missedPit("a")),
+		}},
+		{ID: "harvest", steps: []step{
+			oneMove("two", "2-3-1-4-1-6-4-1-4-5-3-4-5-5-S", "D", "b", poorHarvest),
+			oneMove("three", "1-6-3-5-5-1-3-0-2-4-0-5-6-7-S", "D", "", poorHarvest),
+			oneMove("across", "1-1-2-0-1-5-4-3-0-5-1-3-11-11-S", "F", "", poorHarvest),
+		}},
+		{ID: "chains", steps: []step{
+			oneMove("three", "3-2-5-1-5-1-4-1-2-1-5-3-7-8-S", "E", "bcd", poorHarvest),
+			oneMove("broken", "2-1-3-4-1-5-2-2-4-1-1-6-8-8-S", "D", "", poorHarvest),
+		}},
+		{ID: "grand-slam", steps: []step{
+			oneMove("all", "3-1-2-0-4-2-1-2-0-0-0-0-16-17-S", "F", "ab", poorHarvest),
+			oneMove("spare", "2-0-1-4-1-3-1-1-2-0-0-0-16-17-S", "D", "", poorHarvest),
+		}},
+		{ID: "feeding", steps: []step{
+			oneMove("reach", "2-3-1-4-1-0-0-0-0-0-0-0-18-19-S", "D", "", nil),
+			oneMove("little", "4-5-2-1-4-3-0-0-0-0-0-0-14-15-S", "B", "", tooGenerous),
+		}},
+		{ID: "endings", steps: []step{
+			oneMove("majority", "1-0-2-0-3-1-0-2-0-1-2-0-22-14-S", "E", "", poorHarvest),
+			oneMove("famine", "0-0-0-0-0-1-0-1-0-0-0-0-24-22-S", "F", "", nil),
+			{
+				name: "circle", position: "0-0-0-0-0-1-0-0-0-0-1-0-24-22-N", prelude: "eFfAaBbCcDd",
+				turns: []turn{{accepted: "E"}},
+			},
+		}},
+	}
+}
+
+func strategyLessons() []Lesson {
+	return []Lesson{
+		{ID: "threats", Strategy: true, steps: []step{
+			oneMove("defend", "2-1-1-1-5-1-0-4-1-0-1-1-15-15-S", "A", "f", punished),
+			{name: "attack", position: "0-0-0-1-1-2-1-0-0-1-0-4-20-18-S", turns: []turn{
+				{accepted: "D", reply: "a", marked: "a", mistake: noThreat},
+				{accepted: "F", mistake: poorHarvest},
+			}},
+		}},
+		{ID: "counting", Strategy: true, steps: []step{
+			oneMove("far", "8-0-7-6-0-7-0-6-1-6-6-1-0-0-S", "A", "", poorHarvest),
+			oneMove("trade", "6-6-1-0-0-1-2-1-0-8-8-8-0-7-S", "F", "", badTrade),
+		}},
+		{ID: "big-pit", Strategy: true, steps: []step{
+			oneMove("ripe", "1-4-0-18-0-3-0-1-0-0-0-1-5-15-S", "D", "", poorHarvest),
+			{name: "grow", position: "0-2-17-0-1-0-0-0-2-0-0-0-8-18-S", turns: []turn{
+				{accepted: "B", reply: "c", marked: "C", mistake: notGrown("C")},
+				{accepted: "C", mistake: poorHarvest},
+			}},
+		}},
+		{ID: "starving", Strategy: true, steps: []step{
+			oneMove("keep", "0-6-0-1-2-0-0-0-0-0-1-0-19-19-S", "D", "", notStarved),
+			{name: "famine", position: "2-0-0-2-1-0-0-0-0-0-1-0-19-23-S", turns: []turn{
+				{accepted: "A", reply: "e", mistake: notStarved},
+				{accepted: "B", reply: "f", mistake: notStarved},
+			}},
+		}},
+	}
+}

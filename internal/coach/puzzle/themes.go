@@ -1,0 +1,66 @@
+package puzzle
+
+import (
+	"slices"
+
+	"example.com/oware"
+	"example.com/oware/internal/coach/motif"
+)
+
+// endgameSeeds is the most seeds on the board of an endgame.
+const endgameSeeds = 16
+
+// ThemesOf reads off the board the themes of a solution, which is the whole of a game.
+func ThemesOf(solved *oware.Game) []string {
+	var themes []string
+	tag := func(theme string, holds bool) {
+		if holds && !slices.Contains(themes, theme) {
+			themes = append(themes, theme)
+		}
+	}
+	game := oware.NewGameFrom(solved.PositionAt(0), solved.Rules())
+	first, stores := solved.Account(0), game.Position().Stores()
+	tag("harvest", solved.Len() == 1 && first.Harvested() > 0)
+	tag("quiet", first.Harvested() == 0)
+	tag("restraint", first.Harvested() < threat(game))
+	tag("defence", defends(game, first.Move))
+	tag("combination", solved.Len() >= 5)
+	tag("endgame", 48-stores[oware.South]-stores[oware.North] <= endgameSeeds)
+	tag("starvation", solved.Outcome().Ending == oware.Famine)
+	tag("finish", solved.Outcome().Ending == oware.Majority)
+	for n, move := range solved.Moves() {
+		played := solved.Account(n)
+		tag("feeding", rowEmpty(game.Position(), move.Side().Other()))
+		for _, option := range game.Legal() {
+			tag("grand-slam", len(motif.Must(game.Preview(option)).Cancelled) > 0)
+		}
+		if move.Side() == oware.South {
+			tag("chain", len(played.Harvest) > 1)
+			tag("lap", played.Skipped)
+		} else {
+			tag("sacrifice", played.Harvested() > 0 && Profit(solved.PositionAt(0), played.After) < 0)
+		}
+		game = motif.After(game, move)
+	}
+	slices.Sort(themes)
+	return themes
+}
+
+// defends reports whether a move is the only one that leaves no harvest.
+func defends(game *oware.Game, move oware.Move) bool {
+	for _, option := range game.Legal() {
+		if safe := threat(motif.After(game, option)) == 0; safe != (option == move) {
+			return false
+		}
+	}
+	return len(game.Legal()) > 1 && !motif.Must(game.Preview(move)).Outcome.Over()
+}
+
+func rowEmpty(p oware.Position, side oware.Side) bool {
+	for pit := range oware.Pit(oware.Pits) {
+		if pit.Side() == side && p.Seeds(pit) > 0 {
+			return false
+		}
+	}
+	return true
+}

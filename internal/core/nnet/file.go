@@ -1,0 +1,65 @@
+package nnet
+
+import (
+	"bytes"
+	_ "embed" // for the trained network
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"sync"
+	"unsafe"
+
+	"example.com/oware/internal/system/machine"
+)
+
+// A file is the header, the columns, the heads, and a CRC-32 of all that.
+// Numbers are little-endian. The header's last byte is the format's version.
+const (
+	header    = "OWARENN\x02"
+	fileBytes = len(header) + int(unsafe.Sizeof(Network{})) + crc32.Size
+)
+
+//go:embed network.bin
+var embedded []byte
+
+// Embedded returns the network built into the program.
+var Embedded = sync.OnceValue(func() *Network {
+	n, err := Decode(embedded)
+	if err != nil {
+		panic("embedded network: " + err.Error())
+	}
+	return n
+})
+
+func newNetwork() *Network { return &machine.MakeInHugePages[Network](1)[0] }
+
+// Encode returns the network as a file.
+func (n *Network) Encode() []byte {
+	data := append(make([]byte, 0, fileBytes), header...)
+	for i := range n.columns {
+		data = append(data, n.columns[i].bytes()[:]...)
+	}
+	data, _ = binary.Append(data, binary.LittleEndian, &n.heads) // fails only for types of no fixed size
+	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+}
+
+// Decode reads a file written by Encode.
+func Decode(data []byte) (*Network, error) {
+	if !bytes.HasPrefix(data, []byte(header)) {
+		return nil, errors.New("not a network file of this version")
+	}
+	if len(data) != fileBytes {
+		return nil, fmt.Errorf("a network file has %d bytes, not %d", fileBytes, len(data))
+	}
+	body, sum := data[:fileBytes-crc32.Size], data[fileBytes-crc32.Size:]
+	if crc32.ChecksumIEEE(body) != binary.LittleEndian.Uint32(sum) {
+		return nil, errors.New("the network file is damaged: its checksum is wrong")
+	}
+	n, body := newNetwork(), body[len(header):]
+	for i := range n.columns {
+		body = body[copy(n.columns[i].bytes()[:], body):]
+	}
+	_, err := binary.Decode(body, binary.LittleEndian, &n.heads)
+	return n, err
+}

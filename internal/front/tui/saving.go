@@ -1,0 +1,100 @@
+package tui
+
+import (
+	"strings"
+
+	"example.com/oware/internal/disk/home"
+	"example.com/oware/internal/locale"
+)
+
+// inHand returns the game with what is needed to go on with it.
+func (s *session) inHand() home.Game {
+	return home.Game{Game: s.game, Levels: s.players, Seed: s.seed, Source: s.source}
+}
+
+func (s *session) take(g home.Game) {
+	s.seed, s.source = g.Seed, g.Source
+	s.begin(g.Game, g.Levels)
+}
+
+// offerUnfinished shows a game that an earlier run left, until resume settles which to play.
+func (s *session) offerUnfinished(fresh home.Game) {
+	if g, found := s.keeper.Unfinished(); found {
+		s.fresh = &fresh
+		s.take(g)
+	}
+}
+
+func (s *session) resume(yes bool) {
+	g := s.inHand()
+	if !yes {
+		g = *s.fresh
+		s.keeper.Next()
+	}
+	s.fresh = nil
+	s.take(g)
+}
+
+func (s *session) resumeQuestion() string {
+	return s.words.T("ask.resume", locale.With{"Count": s.game.Len()})
+}
+
+// keep saves a change. A failure does not stop play, but stays in view.
+func (s *session) keep() {
+	if s.fresh == nil {
+		s.unsaved = s.keeper.Keep(s.inHand())
+	}
+}
+
+func (s *session) unsavedNote() string {
+	if s.unsaved == nil {
+		return ""
+	}
+	cause, _, _ := strings.Cut(s.unsaved.Error(), "\n")
+	return s.words.T("note.unsaved", locale.With{"Cause": cause})
+}
+
+func (s *session) backupNote() string {
+	if s.keeper.Backup() == "" {
+		return ""
+	}
+	return s.words.T("note.backup", locale.With{"File": s.keeper.Backup()})
+}
+
+// lostSave returns the failure to write the file that the player asked for, if there was one.
+func (s *session) lostSave() error {
+	if s.keeper.File() == "" {
+		return nil
+	}
+	return s.unsaved
+}
+
+// save writes the game to a file, and says so.
+func (s *session) save(path string) (string, error) {
+	if path == "" {
+		return "", refusal("refusal.file")
+	}
+	if err := s.keeper.SaveAs(path, s.inHand()); err != nil {
+		return "", err
+	}
+	s.unsaved = nil
+	return s.words.T("note.saved", locale.With{"File": path}), nil
+}
+
+// load takes in hand the first game of a file, and says so.
+func (s *session) load(path string) (string, error) {
+	if path == "" {
+		return "", refusal("refusal.file")
+	}
+	g, warnings, err := s.inHand().Load(path)
+	if err != nil {
+		return "", err
+	}
+	s.keeper.Next()
+	s.take(g)
+	said := s.words.T("note.loaded", locale.With{"File": path})
+	if len(warnings) > 0 {
+		said += " (" + warnings[0].Error() + ")"
+	}
+	return said, nil
+}
