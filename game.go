@@ -2,6 +2,7 @@ package oware
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -13,6 +14,9 @@ var (
 	ErrGameOver   = errors.New("the game is over")
 	ErrNoMajority = errors.New("neither player has 25 seeds")
 )
+
+// half is the most seeds that do not win.
+const half = board.Seeds / 2
 
 // Game is a game in progress or finished: its rules, its moves and its
 // outcome. Make one with NewGame or NewGameFrom. It is not safe to change a
@@ -115,7 +119,7 @@ func (g *Game) Play(m Move) error {
 }
 
 // Undo takes back the latest act, and reports whether there was one. That is
-// the decision that ended the game (Resign, Agree, Finish or LoseOnTime), if
+// the decision that ended the game (such as Resign or Agree), if
 // one did, and otherwise the last move.
 func (g *Game) Undo() bool {
 	if onBoard := g.judgeBoard(); onBoard != g.outcome {
@@ -145,14 +149,45 @@ func (g *Game) Finish() error {
 	return g.end(count(g.Position(), Majority, 0, 0))
 }
 
-// Resign ends the game as a loss for a side, whatever the stores hold.
+// Resign ends the game as a loss for a side, with the stores as they stand. But
+// seeds that are won stay won: a player who has 25 wins by Majority, whoever resigns.
 func (g *Game) Resign(loser Side) error { return g.forfeit(loser, Resignation) }
 
-// LoseOnTime ends the game as a loss for the side whose clock ran out.
+// LoseOnTime ends the game for the side whose clock ran out. It is as Resign,
+// except that a side with 24 seeds draws, since the other can no longer win.
 func (g *Game) LoseOnTime(loser Side) error { return g.forfeit(loser, Time) }
 
-func (g *Game) forfeit(loser Side, ending Ending) error {
-	return g.end(Outcome{Ending: ending, Winner: winnerOf(loser.Other()), Score: g.Position().Stores()})
+// Abandon ends the game for a side that left it, with the result of LoseOnTime.
+func (g *Game) Abandon(leaver Side) error { return g.forfeit(leaver, Abandonment) }
+
+func (g *Game) forfeit(side Side, ending Ending) error {
+	switch {
+	case g.outcome.Winner != "":
+		return g.Finish()
+	case ending != Resignation && g.Position().Stores()[side] == half:
+		return g.Declare(ending, Draw)
+	}
+	return g.Declare(ending, winnerOf(side.Other()))
+}
+
+// Declare ends the game as a stored result says that it ended, even where Resign,
+// LoseOnTime or Abandon would name another winner. It reads the winner for those
+// three endings only, and refuses what players cannot decide, such as a famine.
+func (g *Game) Declare(ending Ending, winner Winner) error {
+	stores := g.Position().Stores()
+	won := winner == SouthWins || winner == NorthWins
+	drawn := winner == Draw && max(stores[South], stores[North]) == half
+	switch {
+	case ending == Agreement:
+		return g.Agree()
+	case ending == Majority:
+		return g.Finish()
+	case ending == AgreedDraw && (g.outcome.Over() || g.outcome.Winner == ""):
+		return g.end(Outcome{Ending: ending, Winner: Draw, Score: stores})
+	case ending == Resignation && won, (ending == Time || ending == Abandonment) && (won || drawn):
+		return g.end(Outcome{Ending: ending, Winner: winner, Score: stores})
+	}
+	return fmt.Errorf("players cannot end this game by %q with the winner %q", ending, winner)
 }
 
 func (g *Game) end(o Outcome) error {

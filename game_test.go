@@ -52,6 +52,12 @@ func TestIllegalMovesNameTheirRule(t *testing.T) {
 
 func TestEndings(t *testing.T) {
 	const majority = "0-0-0-0-0-1-1-0-0-3-0-0-23-20-S"
+	const half, wonBySouth = "0-0-0-0-0-1-1-0-0-3-0-0-24-19-S", "FeDcBdEdFbCaAfFe"
+	southFlags := func(g *oware.Game) error { return g.LoseOnTime(oware.South) }
+	leave := func(g *oware.Game) error { return g.Abandon(oware.South) }
+	declare := func(e oware.Ending, w oware.Winner) func(*oware.Game) error {
+		return func(g *oware.Game) error { return g.Declare(e, w) }
+	}
 	resign := func(g *oware.Game) error { return g.Resign(oware.South) }
 	flag := func(g *oware.Game) error { return g.LoseOnTime(oware.North) }
 	for _, c := range []struct {
@@ -63,7 +69,17 @@ func TestEndings(t *testing.T) {
 		{oware.Abapa, majority, "F", nil, "{majority south [25 20] [0 0]}"},
 		{oware.Traditional, majority, "F", nil, "{ south [25 20] [0 0]}"},
 		{oware.Traditional, majority, "F", (*oware.Game).Finish, "{majority south [25 20] [0 0]}"},
-		{oware.Traditional, majority, "F", resign, "{resignation north [25 20] [0 0]}"},
+		{oware.Traditional, majority, "F", resign, "{majority south [25 20] [0 0]}"},
+		{oware.Traditional, "", wonBySouth, southFlags, "{majority south [26 8] [0 0]}"},
+		{oware.Traditional, "", wonBySouth, leave, "{majority south [26 8] [0 0]}"},
+		{oware.Traditional, "", wonBySouth, flag, "{majority south [26 8] [0 0]}"},
+		{oware.Traditional, "", wonBySouth, declare(oware.Time, oware.NorthWins), "{time north [26 8] [0 0]}"},
+		{oware.Abapa, half, "", southFlags, "{time draw [24 19] [0 0]}"},
+		{oware.Abapa, half, "", leave, "{abandonment draw [24 19] [0 0]}"},
+		{oware.Abapa, half, "", resign, "{resignation north [24 19] [0 0]}"},
+		{oware.Abapa, half, "", flag, "{time south [24 19] [0 0]}"},
+		{oware.Abapa, half, "", declare(oware.AgreedDraw, ""), "{draw draw [24 19] [0 0]}"},
+		{oware.Abapa, "", "", leave, "{abandonment north [0 0] [0 0]}"},
 		{oware.Awari, majority, "", (*oware.Game).Agree, "{agreement draw [24 24] [1 4]}"},
 		{oware.Abapa, "", "", flag, "{time south [0 0] [0 0]}"},
 		{oware.Abapa, "1-0-0-0-0-0-0-0-0-0-0-0-24-23-S", "", nil, "{famine south [25 23] [1 0]}"},
@@ -94,6 +110,11 @@ func TestEndings(t *testing.T) {
 	}
 	if err := oware.NewGame(oware.Traditional).Finish(); !errors.Is(err, oware.ErrNoMajority) {
 		t.Errorf("finishing without 25 seeds: %v", err)
+	}
+	for _, ending := range []oware.Ending{"", oware.Famine, oware.Resignation, oware.Time, oware.AgreedDraw} {
+		if game := testkit.Game(t, oware.Traditional, "", wonBySouth); game.Declare(ending, oware.Draw) == nil || game.Outcome().Over() {
+			t.Errorf("a won game was declared drawn by %q", ending)
+		}
 	}
 }
 

@@ -13,6 +13,8 @@ const (
 	Agreement   Ending = "agreement"
 	Resignation Ending = "resignation"
 	Time        Ending = "time"
+	Abandonment Ending = "abandonment" // a player left
+	AgreedDraw  Ending = "draw"        // stated by a record, on an open board
 )
 
 // Winner is who won a game. It is empty while that is open.

@@ -81,32 +81,19 @@ func (m Mark) String() string {
 
 func (m Mark) hasSign() bool { return Good <= m && m <= Dubious }
 
-// Decision is an ending that the moves cannot show: agreement, resignation,
-// time, or the majority at which a traditional game was left. Winner matters
-// for resignation and time only. The zero value is no decision.
+// Decision is an ending that the moves cannot show: agreement, a draw, resignation,
+// time, abandonment, or the majority at which a traditional game was left. It is
+// taken at its word, as by [oware.Game.Declare]. The zero value is no decision.
 type Decision struct {
 	Ending oware.Ending
 	Winner oware.Winner
 }
 
 func (d Decision) apply(game *oware.Game) error {
-	loser, named := oware.South, d.Winner == oware.NorthWins
-	if d.Winner == oware.SouthWins {
-		loser, named = oware.North, true
-	}
-	switch {
-	case d.Ending == "":
+	if d.Ending == "" {
 		return nil
-	case d.Ending == oware.Agreement:
-		return game.Agree()
-	case d.Ending == oware.Majority:
-		return game.Finish()
-	case d.Ending == oware.Resignation && named:
-		return game.Resign(loser)
-	case d.Ending == oware.Time && named:
-		return game.LoseOnTime(loser)
 	}
-	return fmt.Errorf("players cannot end a game by %q with the winner %q", d.Ending, d.Winner)
+	return game.Declare(d.Ending, d.Winner)
 }
 
 // New returns the record of a game, with no tags.

@@ -24,6 +24,10 @@ var (
 		"": "", "normal": "", "unterminated": "",
 		"majority": oware.Majority, "famine": oware.Famine, "repetition": oware.Repetition, "agreement": oware.Agreement,
 		"resignation": oware.Resignation, "resign": oware.Resignation, "time": oware.Time, "time forfeit": oware.Time,
+		"abandonment": oware.Abandonment, "abandoned": oware.Abandonment, "draw": oware.AgreedDraw,
+	}
+	forfeits = map[oware.Ending]func(*oware.Game, oware.Side) error{
+		oware.Resignation: (*oware.Game).Resign, oware.Time: (*oware.Game).LoseOnTime, oware.Abandonment: (*oware.Game).Abandon,
 	}
 )
 
@@ -61,16 +65,19 @@ func (c claim) holds(o oware.Outcome) bool {
 }
 
 // decision finds how the players could have ended a game as claimed. Seeds alone
-// cannot tell a resignation, so that needs a named winner.
+// cannot tell a resignation or a draw, so those need to be named.
 func (c claim) decision(game *oware.Game) (d Decision, found bool) {
-	candidates := []Decision{{Ending: oware.Majority}, {Ending: oware.Agreement}, {oware.Resignation, c.winner}, {oware.Time, c.winner}}
+	candidates := []Decision{{Ending: oware.Majority}, {Ending: oware.Agreement}, {cmp.Or(c.ending, oware.Resignation), c.winner}}
 	if c.score == nil && c.ending == "" && c.winner != oware.Draw {
 		// A bare 1-0 is far more often a resignation than an agreement.
 		candidates[1], candidates[2] = candidates[2], candidates[1]
 	}
+	if c.winner == oware.Draw {
+		candidates = append(candidates, Decision{Ending: oware.AgreedDraw})
+	}
 	for _, d := range candidates {
-		if d.apply(game) != nil {
-			continue
+		if d.Ending == oware.Resignation && c.ending == "" && game.Outcome().Winner != "" || d.apply(game) != nil {
+			continue // no resignation is guessed at once 25 seeds have settled the winner
 		}
 		outcome := game.Outcome()
 		game.Undo()
@@ -79,6 +86,24 @@ func (c claim) decision(game *oware.Game) (d Decision, found bool) {
 		}
 	}
 	return Decision{}, false
+}
+
+// ruling returns what the rules make of a claim that the loser resigned, left or
+// ran out of time: with 24 seeds or more in a store, it may be no loss.
+func (c claim) ruling(game *oware.Game) (d Decision, found bool) {
+	forfeit := forfeits[c.ending]
+	if forfeit == nil || c.winner == "" || c.winner == oware.Draw {
+		return Decision{}, false
+	}
+	loser := oware.South
+	if c.winner.Is(loser) {
+		loser = oware.North
+	}
+	if forfeit(game, loser) != nil {
+		return Decision{}, false
+	}
+	defer game.Undo()
+	return Decision{game.Outcome().Ending, game.Outcome().Winner}, true
 }
 
 // conclude sets the record's decision from what the draft claims. The moves
@@ -116,6 +141,11 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 	if !borneOut && (c.ending != "" || c.winner != "" && c.score != nil) {
 		// A miscounted score does not undo a resignation.
 		r.Decision, _ = claim{winner: c.winner, ending: c.ending}.decision(game)
+	}
+	// A result in the tags that we write stays as it was stored. Any other is held to the rules.
+	stored := strings.EqualFold(termination.Value, string(c.ending)) && strings.EqualFold(winner.Value, winnerNames[c.winner]) && winner.Value != ""
+	if ruled, found := c.ruling(game); found && !stored {
+		r.Decision, borneOut = ruled, borneOut && ruled.Winner == c.winner
 	}
 	if closingResult != "" {
 		d.checkClosing(closingResult, r.Decision, game)

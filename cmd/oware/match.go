@@ -249,7 +249,11 @@ func (f *matchFlags) run(cmd *cobra.Command) (err error) {
 
 func reportForfeit(cmd *cobra.Command, game match.Game) {
 	side := game.Forfeit.Side
-	report := fmt.Sprintf("Game %d: %s loses as %s by %v\n", game.Number, game.Name(side), sideName(side), game.Forfeit)
+	fate := "loses as %s by"
+	if !game.Outcome().Winner.Is(side.Other()) {
+		fate = "keeps the result that its seeds had earned as %s, despite its"
+	}
+	report := fmt.Sprintf("Game %d: %s "+fate+" %v\n", game.Number, game.Name(side), sideName(side), game.Forfeit)
 	if game.Len() > 0 {
 		report += fmt.Sprintf("  See the board: oware show --rules %v --moves %s\n", game.Rules(), oware.Letters(game.Moves()))
 	}

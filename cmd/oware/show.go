@@ -113,8 +113,11 @@ func standing(game *oware.Game) string {
 	if o.Winner == oware.Draw {
 		verdict = "Drawn"
 	}
-	if o.Ending == oware.Time {
+	switch o.Ending {
+	case oware.Time:
 		how = "on time"
+	case oware.AgreedDraw:
+		how = "by consent"
 	}
 	return fmt.Sprintf("%s %s: South %d, North %d.", verdict, how, o.Score[oware.South], o.Score[oware.North])
 }

@@ -101,7 +101,7 @@ func TestEveryNameIsTranslated(t *testing.T) {
 		for _, v := range []oware.Violation{oware.GameOver, oware.NotYourPit, oware.EmptyPit, oware.MustFeed, oware.GrandSlam} {
 			said = append(said, c.Illegal(&oware.IllegalMoveError{Violation: v}))
 		}
-		for _, e := range []oware.Ending{oware.Majority, oware.Famine, oware.Repetition, oware.Agreement, oware.Resignation, oware.Time} {
+		for _, e := range []oware.Ending{oware.Majority, oware.Famine, oware.Repetition, oware.Agreement, oware.Resignation, oware.Time, oware.Abandonment, oware.AgreedDraw} {
 			o := oware.Outcome{Ending: e, Winner: oware.NorthWins, Gathered: [2]int{1, 2}}
 			said = append(said, c.Ending(o, oware.South), c.Result(o))
 		}
@@ -116,5 +116,19 @@ func TestEveryNameIsTranslated(t *testing.T) {
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
 		load(b, French)
+	}
+}
+
+func TestADrawOnAnOpenBoardNamesWhoLeft(t *testing.T) {
+	c := load(t, English)
+	for want, o := range map[string]oware.Outcome{
+		"South left the game. With half of the seeds, South could no longer lose. A draw.":   {Ending: oware.Abandonment, Winner: oware.Draw, Score: [2]int{24, 9}},
+		"North ran out of time. With half of the seeds, North could no longer lose. A draw.": {Ending: oware.Time, Winner: oware.Draw, Score: [2]int{9, 24}},
+		"The players agreed to a draw. A draw.":                                              {Ending: oware.AgreedDraw, Winner: oware.Draw, Score: [2]int{9, 4}},
+		"North left the game. South wins.":                                                   {Ending: oware.Abandonment, Winner: oware.SouthWins, Score: [2]int{2, 9}},
+	} {
+		if got := c.Ending(o, oware.South) + " " + c.Result(o); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

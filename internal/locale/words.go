@@ -133,9 +133,17 @@ func (c *Catalogue) Settled(o oware.Outcome) string {
 
 // Ending says how a finished game ended, with turn to move, and what was gathered.
 func (c *Catalogue) Ending(o oware.Outcome, turn oware.Side) string {
+	loser := winner(o).Other()
+	saved := o.Winner == oware.Draw && forfeited(o)
+	if saved && o.Score[loser] < o.Score[loser.Other()] {
+		loser = loser.Other() // the one who has 24
+	}
 	text := c.T("ending."+string(o.Ending), With{
-		"Winner": c.Side(winner(o)), "Loser": c.Side(winner(o).Other()), "Side": c.Side(turn), "Opponent": c.Side(turn.Other()),
+		"Winner": c.Side(winner(o)), "Loser": c.Side(loser), "Side": c.Side(turn), "Opponent": c.Side(turn.Other()),
 	})
+	if saved {
+		text += " " + c.T("ending.half", With{"Side": c.Side(loser)})
+	}
 	if o.Ending == oware.Famine && o.Gathered[turn] == 0 {
 		text = c.T("ending.no-seeds", With{"Side": c.Side(turn)})
 	}
@@ -151,12 +159,18 @@ func (c *Catalogue) Ending(o oware.Outcome, turn oware.Side) string {
 func (c *Catalogue) Result(o oware.Outcome) string {
 	won := winner(o)
 	switch {
+	case o.Winner == oware.Draw && o.Score[oware.South] != o.Score[oware.North]:
+		return c.T("result.drawn")
 	case o.Winner == oware.Draw:
 		return c.T("result.draw", With{"Count": o.Score[won]})
-	case o.Ending == oware.Resignation || o.Ending == oware.Time:
+	case forfeited(o):
 		return c.T("result.forfeit", With{"Winner": c.Side(won)})
 	}
 	return c.T("result.win", With{"Winner": c.Side(won), "Won": o.Score[won], "Lost": o.Score[won.Other()]})
+}
+
+func forfeited(o oware.Outcome) bool {
+	return o.Ending == oware.Resignation || o.Ending == oware.Time || o.Ending == oware.Abandonment
 }
 
 func winner(o oware.Outcome) oware.Side {

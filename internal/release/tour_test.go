@@ -148,12 +148,14 @@ func (v *tourist) tourGames() {
 
 	v.create("POST /api/games", `{"levels":[0,0],"position":"`+settled+`"}`, shared...)
 	for revision, act := range [][2]string{
-		{`"type":"resign","side":"north"`, `"ending":"resignation","winner":"south"`},
+		{`"type":"resign","side":"north"`, `"ending":"majority","winner":"south"`},
 		{`"type":"undo"`, `"canFinish":true`},
 		{`"type":"finish"`, `"ending":"majority"`},
 	} {
 		v.expect(v.T, v.fill("POST /api/games/{id}/actions"), fmt.Sprintf(`{%s,"revision":%d}`, act[0], revision), act[1])
 	}
+	v.create("POST /api/games", `{"levels":[0,0]}`, shared...)
+	v.expect(v.T, v.fill("POST /api/games/{id}/actions"), `{"type":"resign","side":"north","revision":0}`, `"ending":"resignation","winner":"south"`)
 }
 
 func (v *tourist) tourRooms() {

@@ -28,7 +28,7 @@ func (f fault) errorf(format string, args ...any) error {
 	return misconduct{f, fmt.Errorf(format, args...)}
 }
 
-// Forfeit says who lost a game by misconduct, and how.
+// Forfeit says who ended a game by misconduct, and how. It is a loss, unless their seeds had ruled one out.
 type Forfeit struct {
 	Side   oware.Side
 	fault  fault

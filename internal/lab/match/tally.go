@@ -10,7 +10,7 @@ import (
 type Tally struct {
 	Names               [2]string
 	Wins, Draws, Losses int
-	// Forfeits counts the games that each player lost by misconduct.
+	// Forfeits counts the games that each player ended by misconduct.
 	Forfeits [2]int
 	// Pairs counts the openings played from both sides, by half points scored.
 	Pairs [5]int
