@@ -1,0 +1,59 @@
+package think
+
+import (
+	"context"
+	"time"
+
+	"example.com/oware"
+	"example.com/oware/engine"
+	"example.com/oware/internal/locale"
+)
+
+const hintNodes = 500_000
+
+// Move returns a level's move, and how long it thought, not counting the wait
+// for an engine. The top level plays from the book while it can. The clock may be nil.
+func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, seed uint64, clock *engine.Clock) (move oware.Move, thought time.Duration, err error) {
+	engines, limits := s.thinker.quick, engine.Limits{Tables: s.thinker.tables.For(game.Rules())}
+	if level == engine.MaxLevel {
+		if known, ok := engine.ChooseFromBook(game, seed); ok {
+			return known.Move, 0, nil
+		}
+		engines = s.thinker.deep
+	}
+	if clock != nil {
+		// A long clock is no reason to keep a person, or the other games, waiting.
+		limits.Clock, limits.Time = clock, time.Second
+	}
+	err = engines.use(ctx, s.visitor, func(ctx context.Context, e seat) (err error) {
+		start := time.Now()
+		move, err = e().BestMove(ctx, game, level, seed, limits)
+		thought = time.Since(start)
+		return err
+	})
+	return move, thought, err
+}
+
+// AcceptsStop reports whether the computer, playing a side, agrees to stop.
+func (s Share) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Side) (agrees bool, err error) {
+	err = s.thinker.quick.use(ctx, s.visitor, func(ctx context.Context, e seat) error {
+		agrees = e().AcceptsStop(ctx, game, side)
+		return nil
+	})
+	return agrees, err
+}
+
+// Hint returns a good move, and the words that suggest it.
+func (s Share) Hint(ctx context.Context, game *oware.Game, words *locale.Catalogue) (move oware.Move, text string, err error) {
+	var found engine.Analysis
+	tables := s.thinker.tables.For(game.Rules())
+	err = s.thinker.deep.use(ctx, s.visitor, func(ctx context.Context, e seat) (err error) {
+		found, err = e().Analyse(ctx, game, engine.Limits{Nodes: hintNodes, Lines: 1, Tables: tables}, nil)
+		return err
+	})
+	if err != nil {
+		return 0, "", err
+	}
+	move = found.Lines[0].Moves[0]
+	return move, words.Hint(move, game.Position(), tables), nil
+}
