@@ -1,0 +1,34 @@
+package play
+
+import "time"
+
+// The bounds on a time control.
+const (
+	MaxInitial   = 3 * time.Hour
+	MaxIncrement = 3 * time.Minute
+)
+
+// The clocks start once each side has moved.
+const freeMoves = 2
+
+// Clock is a time control. The zero value is none.
+type Clock struct {
+	Initial   time.Duration `json:"initial"`
+	Increment time.Duration `json:"increment"`
+}
+
+func (c Clock) valid() bool {
+	return c == Clock{} || c.Initial > 0 && c.Initial <= MaxInitial && c.Increment >= 0 && c.Increment <= MaxIncrement
+}
+
+// Running reports that the mover's clock runs.
+func (g Game) Running() bool { return g.Clock.Initial > 0 && g.Len() >= freeMoves && !g.Over() }
+
+// LeftAfter returns each side's time, so long after the last change.
+func (g Game) LeftAfter(elapsed time.Duration) [2]time.Duration {
+	left := g.Left
+	if g.Running() {
+		left[g.Turn()] = max(0, left[g.Turn()]-elapsed)
+	}
+	return left
+}
