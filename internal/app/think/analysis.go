@@ -72,10 +72,10 @@ func deepen(ctx context.Context, r *request, game *oware.Game, limits engine.Lim
 		}
 	}
 	for finished := false; !finished; {
-		err := r.turn(ctx, func(ctx context.Context, e seat) error {
+		err := r.search(ctx, func(ctx context.Context, e Engine) error {
 			turn, end := untilWanted(ctx, r)
 			defer end()
-			a, err := e().Analyse(turn, game, limits, found)
+			a, err := e.Analyse(turn, game, limits, found)
 			finished = turn.Err() == nil || a.Nodes >= limits.Nodes
 			limits.Nodes -= min(a.Nodes, limits.Nodes)
 			return err

@@ -25,9 +25,9 @@ func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, s
 		// A long clock is no reason to keep a person, or the other games, waiting.
 		limits.Clock, limits.Time = clock, time.Second
 	}
-	err = engines.use(ctx, s.visitor, func(ctx context.Context, e seat) (err error) {
+	err = engines.use(ctx, s.visitor, func(ctx context.Context, e Engine) (err error) {
 		start := time.Now()
-		move, err = e().BestMove(ctx, game, level, seed, limits)
+		move, err = e.BestMove(ctx, game, level, seed, limits)
 		thought = time.Since(start)
 		return err
 	})
@@ -36,8 +36,8 @@ func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, s
 
 // AcceptsStop reports whether the computer, playing a side, agrees to stop.
 func (s Share) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Side) (agrees bool, err error) {
-	err = s.thinker.quick.use(ctx, s.visitor, func(ctx context.Context, e seat) error {
-		agrees = e().AcceptsStop(ctx, game, side)
+	err = s.thinker.quick.use(ctx, s.visitor, func(ctx context.Context, e Engine) error {
+		agrees = e.AcceptsStop(ctx, game, side)
 		return nil
 	})
 	return agrees, err
@@ -47,8 +47,8 @@ func (s Share) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Sid
 func (s Share) Hint(ctx context.Context, game *oware.Game, words *locale.Catalogue) (move oware.Move, text string, err error) {
 	var found engine.Analysis
 	tables := s.thinker.tables.For(game.Rules())
-	err = s.thinker.deep.use(ctx, s.visitor, func(ctx context.Context, e seat) (err error) {
-		found, err = e().Analyse(ctx, game, engine.Limits{Nodes: hintNodes, Lines: 1, Tables: tables}, nil)
+	err = s.thinker.deep.use(ctx, s.visitor, func(ctx context.Context, e Engine) (err error) {
+		found, err = e.Analyse(ctx, game, engine.Limits{Nodes: hintNodes, Lines: 1, Tables: tables}, nil)
 		return err
 	})
 	if err != nil {

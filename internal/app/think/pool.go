@@ -15,19 +15,18 @@ const (
 
 // A pool lends its seats in rounds: each visitor has a turn before any has another.
 type pool struct {
-	running context.Context
-	size    int
+	running   context.Context
+	size      int
+	newEngine func() Engine
 
 	mu       sync.Mutex
-	idle     []seat
+	seated   int
+	idle     []Engine
 	waiting  []*waiter // the next to be served first
 	visitors map[string]*visitor
 	requests int
 	clock    uint64 // counts arrivals and turns
 }
-
-// A seat returns its engine, which it makes the first time.
-type seat func() Engine
 
 type visitor struct {
 	requests, seated int
@@ -37,15 +36,12 @@ type visitor struct {
 type waiter struct {
 	*request
 	round, place int
-	granted      chan seat
+	seated       bool
+	granted      chan struct{}
 }
 
 func newPool(running context.Context, size int, newEngine func() Engine) *pool {
-	p := &pool{running: running, size: size, visitors: map[string]*visitor{}}
-	for range size {
-		p.idle = append(p.idle, sync.OnceValue(newEngine))
-	}
-	return p
+	return &pool{running: running, size: size, newEngine: newEngine, visitors: map[string]*visitor{}}
 }
 
 // A request has been let into a pool, and is refused none of its turns.
@@ -81,13 +77,33 @@ func (p *pool) admit(name string, work func(*request) error) error {
 }
 
 // use is a request of one turn.
-func (p *pool) use(ctx context.Context, name string, search func(context.Context, seat) error) error {
-	return p.admit(name, func(r *request) error { return r.turn(ctx, search) })
+func (p *pool) use(ctx context.Context, name string, search func(context.Context, Engine) error) error {
+	return p.admit(name, func(r *request) error { return r.search(ctx, search) })
+}
+
+// search is a turn with an engine.
+func (r *request) search(ctx context.Context, search func(context.Context, Engine) error) error {
+	return r.turn(ctx, func(ctx context.Context) error {
+		e := r.pool.takeEngine()
+		defer r.pool.change(func() { r.pool.idle = append(r.pool.idle, e) })
+		return search(ctx, e)
+	})
+}
+
+// takeEngine prefers the one used last, which has its memory already, and may remember the game.
+func (p *pool) takeEngine() (e Engine) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if last := len(p.idle) - 1; last >= 0 {
+		e, p.idle = p.idle[last], p.idle[:last]
+		return e
+	}
+	return p.newEngine()
 }
 
 // turn waits for a seat, and searches in it. A search that ctx cut short is an
 // error, so that its poor result is never played.
-func (r *request) turn(ctx context.Context, search func(context.Context, seat) error) error {
+func (r *request) turn(ctx context.Context, search func(context.Context) error) error {
 	p := r.pool
 	if err := cmp.Or(ctx.Err(), p.running.Err()); err != nil {
 		return err
@@ -95,13 +111,12 @@ func (r *request) turn(ctx context.Context, search func(context.Context, seat) e
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(p.running, cancel)()
-	w := &waiter{request: r, granted: make(chan seat, 1)}
+	w := &waiter{request: r, granted: make(chan struct{})}
 	p.change(func() { p.waiting = append(p.waiting, w) })
 	defer p.change(func() { p.leave(w) })
 	select {
-	case s := <-w.granted:
-		w.granted <- s // for leave to take back
-		return cmp.Or(search(ctx, s), ctx.Err())
+	case <-w.granted:
+		return cmp.Or(search(ctx), ctx.Err())
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -109,18 +124,17 @@ func (r *request) turn(ctx context.Context, search func(context.Context, seat) e
 
 // leave gives up a waiter's seat, or else its place.
 func (p *pool) leave(w *waiter) {
-	select {
-	case s := <-w.granted:
-		p.idle = append(p.idle, s)
-		p.clock++
-		w.visitor.since = p.clock
-		w.visitor.seated--
-	default:
+	if !w.seated {
 		p.waiting = slices.DeleteFunc(p.waiting, func(other *waiter) bool { return other == w })
+		return
 	}
+	p.seated--
+	w.visitor.seated--
+	p.clock++
+	w.visitor.since = p.clock
 }
 
-// change edits the pool, puts the queue in order, and fills the idle seats.
+// change edits the pool, puts the queue in order, and fills the free seats.
 func (p *pool) change(edit func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -133,12 +147,12 @@ func (p *pool) change(edit func()) {
 	slices.SortFunc(p.waiting, func(a, b *waiter) int {
 		return cmp.Or(cmp.Compare(a.round, b.round), cmp.Compare(a.visitor.since, b.visitor.since))
 	})
-	for len(p.waiting) > 0 && len(p.idle) > 0 {
-		// The seat used last has its memory already, and may remember the game.
-		w, last := p.waiting[0], len(p.idle)-1
-		w.granted <- p.idle[last]
+	for len(p.waiting) > 0 && p.seated < p.size {
+		w := p.waiting[0]
+		p.waiting, w.seated = p.waiting[1:], true
+		p.seated++
 		w.visitor.seated++
-		p.waiting, p.idle = p.waiting[1:], p.idle[:last]
+		close(w.granted)
 	}
 	for i, w := range p.waiting {
 		if w.moved != nil && w.place != i+1 {

@@ -59,7 +59,7 @@ func (s Share) queue(ctx context.Context, progress func(Progress), work func(con
 	return relay(progress, func(post func(Progress)) error {
 		return s.thinker.reviews.admit(s.visitor, func(r *request) error {
 			r.moved = func(place int) { post(Progress{Place: place}) }
-			return r.turn(ctx, func(ctx context.Context, _ seat) error { return work(ctx, post) })
+			return r.turn(ctx, func(ctx context.Context) error { return work(ctx, post) })
 		})
 	})
 }
@@ -67,9 +67,7 @@ func (s Share) queue(ctx context.Context, progress func(Progress), work func(con
 // judge takes turns with the analyses. A review has small engines of its own, so it needs only the seat.
 func (s Share) judge(ctx context.Context, game *oware.Game, options review.Options) (judged *review.Review, err error) {
 	err = s.thinker.study.admit(s.visitor, func(r *request) (err error) {
-		options.Turn = func(ctx context.Context, search func(context.Context) error) error {
-			return r.turn(ctx, func(ctx context.Context, _ seat) error { return search(ctx) })
-		}
+		options.Turn = r.turn
 		judged, err = s.thinker.judge(ctx, game, options)
 		return err
 	})
