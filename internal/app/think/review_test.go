@@ -80,10 +80,10 @@ func TestAReviewThatIsLeftGivesUpItsPlace(t *testing.T) {
 			leave()
 			synctest.Wait()
 		}
-		if !errors.Is(running.err, context.Canceled) || !errors.Is(waiting.err, context.Canceled) || !slices.Equal(last.places, []int{2, 1, 0}) {
+		if all.Wait(); !errors.Is(running.err, context.Canceled) || !errors.Is(waiting.err, context.Canceled) || !slices.Equal(last.places, []int{2, 1, 0}) {
 			t.Errorf("leaving gave %v and %v, and the next had places %v", running.err, waiting.err, last.places)
 		}
-		if all.Wait(); last.err != nil || s.reviews.Load() != 2 {
+		if last.err != nil || s.reviews.Load() != 2 {
 			t.Errorf("%d reviews began, and the last gave %v", s.reviews.Load(), last.err)
 		}
 	})
