@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
+	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/core/search"
 	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/locale"
@@ -127,28 +127,27 @@ func (a *analyser) analyse(cmd *cobra.Command, game *oware.Game) error {
 
 func reportAnalysis(game *oware.Game, found engine.Analysis, tables *endgame.Tables) (analysisJSON, string) {
 	object := analysisJSON{Best: &found.Lines[0].Moves[0], Nodes: found.Nodes, Depth: found.Depth}
-	p, book := game.Position(), engine.Book(game)
-	values, known := tables.Moves(p)
+	p, lines := game.Position(), think.Annotate(game, found.Lines, tables)
 	heading, footnote := "", ""
-	if known {
+	if lines[0].Table != nil {
 		heading, footnote = "Table, South-North  ", "\n"+tableCaveat
-	} else if len(book) > 0 {
+	} else if lines[0].Book != nil {
 		heading, footnote = "Book      ", "\n"+bookNote
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\nMove  For %s     %sLine\n", drawBoard(p), sideName(p.Turn()), heading)
-	for _, line := range found.Lines {
-		entry, column := newLineJSON(line), ""
-		if i := slices.IndexFunc(values, func(m endgame.Move) bool { return m.Move == entry.Move }); i >= 0 {
-			entry.Table, column = new(newTableJSON(values[i].Value, p)), describeValue(values[i].Value, p)
-		} else if i := slices.IndexFunc(book, func(m engine.BookMove) bool { return m.Move == entry.Move }); i >= 0 {
-			entry.Book, column = &bookJSON{expected(book[i].Score), book[i].Chosen}, percentage(book[i].Score)
-			if book[i].Chosen {
+	for _, line := range lines {
+		entry, column := newLineJSON(line.Line), ""
+		if line.Table != nil {
+			entry.Table, column = new(newTableJSON(line.Table.Value, p)), describeValue(line.Table.Value, p)
+		} else if line.Book != nil {
+			entry.Book, column = &bookJSON{expected(line.Book.Score), line.Book.Chosen}, percentage(line.Book.Score)
+			if line.Book.Chosen {
 				column += " *"
 			}
 		}
 		object.Moves = append(object.Moves, entry)
-		fmt.Fprintln(&text, describeLine(line, fmt.Sprintf("%-*s", len(heading), column)))
+		fmt.Fprintln(&text, describeLine(line.Line, fmt.Sprintf("%-*s", len(heading), column)))
 	}
 	fmt.Fprintf(&text, "\nDepth %d, %s nodes in %.2f s.%s", found.Depth, thousands(found.Nodes), found.Elapsed.Seconds(), footnote)
 	return object, text.String()

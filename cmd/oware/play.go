@@ -15,6 +15,8 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/disk/home"
 	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/front/tui"
@@ -62,7 +64,7 @@ reads one move or command a line.`,
 }
 
 func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
-	o := tui.Options{Computer: engine.New(engine.Options{HashMB: 16, Threads: min(runtime.NumCPU(), 4)}), Keeper: home.NewKeeper(f.save)}
+	o := tui.Options{Keeper: home.NewKeeper(f.save)}
 	defer o.Keeper.Close()
 	// The heap is mostly tables with no pointers: cheap to collect, and wasteful to let double.
 	debug.SetGCPercent(20)
@@ -74,12 +76,15 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	// Faults wait for the end, where they cannot spoil the screen.
 	faults := make(chan error, 4) // two at most for each kind of table
-	o.Tables = home.NewTables(func(err error) { faults <- err })
+	tables := home.NewTables(func(err error) { faults <- err })
 	defer func() {
-		for o.Tables.Stop(); len(faults) > 0; {
+		for tables.Stop(); len(faults) > 0; {
 			warnOfTables(cmd, <-faults)
 		}
 	}()
+	o.Thinker = think.New(think.Options{Cores: 1, Tables: tables, NewEngine: func() think.Engine {
+		return engine.New(engine.Options{HashMB: 16, Threads: min(runtime.NumCPU(), 4)})
+	}})
 	noGame := len(args) == 0 && f.position == "" && f.moves == ""
 	o.OfferUnfinished = noGame && o.Game.Levels.People() > 0
 
@@ -136,7 +141,7 @@ func (f *playFlags) firstGame(cmd *cobra.Command, args []string) (game home.Game
 
 // players seats the two sides. One that is not named opposes the other: the
 // computer faces a person, and a person the computer.
-func (f *playFlags) players() (players [2]int, err error) {
+func (f *playFlags) players() (players play.Levels, err error) {
 	names := [2]string{oware.South: f.south, oware.North: f.north}
 	for side, name := range names {
 		if name == "" || strings.EqualFold(name, "human") {
@@ -150,7 +155,7 @@ func (f *playFlags) players() (players [2]int, err error) {
 		players[side] = level
 	}
 	for _, side := range []oware.Side{oware.North, oware.South} {
-		if names[side] == "" && players[side.Other()] == 0 {
+		if names[side] == "" && players[side.Other()] == play.Person {
 			players[side] = tui.DefaultComputer
 		}
 	}

@@ -49,6 +49,16 @@ func (l Levels) Seats() (seats [2]Seat) {
 	return seats
 }
 
+// People returns how many sides are a person's.
+func (l Levels) People() (n int) {
+	for _, level := range l {
+		if level == Person {
+			n++
+		}
+	}
+	return n
+}
+
 // Levels says who plays each side.
 func (s State) Levels() Levels { return Levels{s.Seats[oware.South].Level, s.Seats[oware.North].Level} }
 
@@ -56,14 +66,7 @@ func (s State) Levels() Levels { return Levels{s.Seats[oware.South].Level, s.Sea
 func (s State) IsComputer(side oware.Side) bool { return s.Seats[side].Level != Person }
 
 // People returns how many seats are a person's.
-func (s State) People() (n int) {
-	for _, seat := range s.Seats {
-		if seat.Level == Person {
-			n++
-		}
-	}
-	return n
-}
+func (s State) People() int { return s.Levels().People() }
 
 // Waiting reports that a seat is still free.
 func (s State) Waiting() bool { return s.Seats[oware.South].Free() || s.Seats[oware.North].Free() }

@@ -8,14 +8,14 @@ import (
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/internal/club/room"
+	"example.com/oware/internal/app/play"
 	"example.com/oware/record"
 )
 
 // Game is a game with what is needed to go on with it.
 type Game struct {
 	*oware.Game
-	Levels room.Seats
+	Levels play.Levels
 	Seed   uint64
 	// Source is the record that the game was opened from, if it was. Its tags
 	// and annotations are saved with the game.
@@ -72,7 +72,7 @@ func (g Game) record(today time.Time) *record.Record {
 		r.SetTag("Date", today.Format("2006.01.02"))
 	}
 	r.SetTag(versionTag, version)
-	g.Levels.Tag(r)
+	play.State{Seats: g.Levels.Seats()}.Tag(r)
 	r.SetTag(seedTag, strconv.FormatUint(g.Seed, 10))
 	return r
 }

@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/oware"
-	"example.com/oware/internal/club/room"
 	"example.com/oware/internal/locale"
 )
 
@@ -74,7 +73,7 @@ func (d *dialogue) askToResume(lines *bufio.Reader) (answered bool, err error) {
 
 func (d *dialogue) converse(ctx context.Context, lines *bufio.Reader) error {
 	for {
-		for d.computerToMove() {
+		for d.game.ComputerToMove() {
 			if err := cmp.Or(d.out.Flush(), ctx.Err()); err != nil {
 				return err
 			}
@@ -83,7 +82,7 @@ func (d *dialogue) converse(ctx context.Context, lines *bufio.Reader) error {
 			}
 		}
 		d.prompt()
-		if err := d.out.Flush(); err != nil || d.humans() == 0 {
+		if err := d.out.Flush(); err != nil || d.game.People() == 0 {
 			return err
 		}
 		line, err := d.nextLine(lines)
@@ -145,7 +144,7 @@ func fold(text string) string {
 
 func (d *dialogue) obey(ctx context.Context, line string) (err error) {
 	if pit, ok := d.pitNamed(line); ok {
-		if err = d.play(pit); err == nil {
+		if err = d.sow(pit); err == nil {
 			d.say(d.words.Move(d.lastMove()))
 		}
 		return err
@@ -213,11 +212,11 @@ func (d *dialogue) useFile(command, path string) error {
 
 func (d *dialogue) run(ctx context.Context, work errand) error {
 	r := work(ctx)
-	said, err := d.receive(r)
+	err := d.receive(r)
 	if err == nil && r.kind == moved {
-		said = d.words.Move(d.lastMove())
+		r.said = d.words.Move(d.lastMove())
 	}
-	d.say(said)
+	d.say(r.said)
 	return err
 }
 
@@ -234,7 +233,7 @@ func (d *dialogue) entry(name, text string) {
 
 func (d *dialogue) welcome() {
 	name := func(side oware.Side) string {
-		if d.humans() == 1 && d.players[side] == room.Person {
+		if d.game.People() == 1 && !d.game.IsComputer(side) {
 			return d.words.T("line.you")
 		}
 		return cmp.Or(d.playerName(side), d.words.T("line.person"))
@@ -243,7 +242,7 @@ func (d *dialogue) welcome() {
 		"Game": d.words.T("game.name"), "Rules": d.words.RuleSet(d.game.Rules()).Name,
 		"South": name(oware.South), "North": name(oware.North),
 	}))
-	if d.humans() > 0 {
+	if d.game.People() > 0 {
 		d.say(d.words.T("line.invite"))
 	}
 }
@@ -255,13 +254,13 @@ func (d *dialogue) prompt() {
 			fmt.Fprintln(d.errOut, note)
 		}
 	}
-	if d.told != d.game {
+	if d.told != d.game.Game {
 		d.describe()
 	}
 	side, offered := d.offerer()
 	switch {
-	case d.humans() == 0:
-	case d.over():
+	case d.game.People() == 0:
+	case d.game.Over():
 		d.say(d.words.T("line.over"))
 	case offered:
 		d.say(d.circleNote())
@@ -272,7 +271,7 @@ func (d *dialogue) prompt() {
 			pits = append(pits, m.String())
 		}
 		d.say(d.circleNote())
-		d.say(d.words.T("line.prompt", locale.With{"Side": d.words.Side(d.turn()), "Pits": strings.Join(pits, ", ")}))
+		d.say(d.words.T("line.prompt", locale.With{"Side": d.words.Side(d.game.Turn()), "Pits": strings.Join(pits, ", ")}))
 	}
 }
 
@@ -294,10 +293,10 @@ func (d *dialogue) describe() {
 		d.readBoard()
 	}
 	switch outcome := d.game.Outcome(); {
-	case d.over():
-		d.say(d.words.Ending(outcome, d.turn()) + " " + d.words.Result(outcome))
-	case d.settled() && (!d.wasKnown || d.told == nil):
+	case d.game.Over():
+		d.say(d.words.Ending(outcome, d.game.Turn()) + " " + d.words.Result(outcome))
+	case d.game.Settled() && (!d.wasKnown || d.told == nil):
 		d.say(d.words.Settled(outcome) + " " + d.words.T("line.finish"))
 	}
-	d.told, d.wasKnown = d.game, d.settled()
+	d.told, d.wasKnown = d.game.Game, d.game.Settled()
 }

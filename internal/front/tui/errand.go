@@ -1,17 +1,16 @@
 package tui
 
 import (
-	"cmp"
 	"context"
+	"errors"
 
 	"example.com/oware"
-	"example.com/oware/engine"
+	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/locale"
 )
 
-// An errand is work for the engine. It holds its own copy of the game, so it
-// may run in any goroutine. Its reply goes to session.receive, unless the game
-// has changed meanwhile.
+// An errand is work for the engine, and may run in any goroutine. Its reply
+// goes to session.receive, unless the game has changed meanwhile.
 type errand func(context.Context) reply
 
 type replyKind int
@@ -19,78 +18,68 @@ type replyKind int
 const (
 	moved replyKind = iota
 	hinted
-	agreed
-	refused
+	answered
 )
 
 type reply struct {
-	kind replyKind
-	move oware.Move
-	err  error
+	kind   replyKind
+	action play.Action // if the game is to change
+	hint   oware.Move
+	said   string
+	err    error
 }
+
+// keyboard is the only visitor that the engines have here.
+const keyboard = "keyboard"
 
 // think asks for the move of the computer whose turn it is.
 func (s *session) think() errand {
-	game, level, seed := s.game.Clone(), engine.Level(s.players[s.turn()]), s.seed
-	limits := engine.Limits{Tables: s.tables.For(game.Rules())}
+	game := s.game
 	return func(ctx context.Context) reply {
-		if level == engine.MaxLevel {
-			if known, ok := engine.ChooseFromBook(game, seed); ok {
-				return reply{moved, known.Move, nil}
-			}
-		}
-		move, err := s.computer.BestMove(ctx, game, level, seed, limits)
-		return reply{moved, move, err}
+		move, _, err := game.Reply(ctx, s.thinker.For(keyboard))
+		return reply{kind: moved, action: move, err: err}
 	}
 }
 
 func (s *session) hint() (errand, error) {
-	if err := s.mayMove(); err != nil {
+	game := s.game
+	if err := s.mayDecide(); err != nil {
 		return nil, err
+	} else if !game.PersonToMove() {
+		return nil, play.ErrNotYourTurn
 	}
-	game, tables := s.game.Clone(), s.tables.For(s.game.Rules())
 	return func(ctx context.Context) reply {
-		analysis, err := s.computer.Analyse(ctx, game, engine.Limits{Nodes: hintNodes, Lines: 1, Tables: tables}, nil)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return reply{err: err}
-		}
-		return reply{hinted, analysis.Lines[0].Moves[0], nil}
+		move, text, err := s.thinker.For(keyboard).Hint(ctx, game.Game, s.words)
+		return reply{kind: hinted, hint: move, said: text, err: err}
 	}, nil
 }
 
 // stop accepts the standing offer, or else makes one. There is an errand only
 // if the computer has to weigh it.
 func (s *session) stop() (errand, error) {
+	game := s.game
 	if err := s.mayDecide(); err != nil {
 		return nil, err
-	}
-	if _, offered := s.offerer(); offered {
+	} else if game.Offer != nil {
 		return nil, s.answer(true)
 	}
-	if s.humans() == 2 {
-		s.proposed = true
-		return nil, nil
-	}
-	game, side := s.game.Clone(), s.actor().Other()
-	return func(ctx context.Context) reply {
-		if s.computer.AcceptsStop(ctx, game, side) {
-			return reply{kind: agreed}
+	propose := func(ctx context.Context) reply {
+		offer, err := game.Propose(ctx, s.thinker.For(keyboard), game.Actor(), play.Stop)
+		if errors.Is(err, play.ErrDeclined) {
+			return reply{kind: answered, said: s.words.T("offer.declined", locale.With{"Side": s.words.Side(game.Actor().Other())})}
 		}
-		return reply{kind: refused}
-	}, nil
+		return reply{kind: answered, action: offer, err: err}
+	}
+	if game.People() == 2 {
+		return nil, s.receive(propose(context.Background()))
+	}
+	return propose, nil
 }
 
-// receive acts on a reply, and returns what the computer has to say, if anything.
-func (s *session) receive(r reply) (string, error) {
-	switch {
-	case r.err != nil:
-		return "", r.err
-	case r.kind == moved:
-		return "", s.sow(r.move)
-	case r.kind == agreed:
-		return "", s.change((*oware.Game).Agree)
-	case r.kind == hinted:
-		return s.words.Hint(r.move, s.game.Position(), s.tables.For(s.game.Rules())), nil
+// receive makes the change that a reply brings, if any.
+func (s *session) receive(r reply) error {
+	if r.err != nil || r.action == nil {
+		return r.err
 	}
-	return s.words.T("offer.declined", locale.With{"Side": s.words.Side(s.actor().Other())}), nil
+	return s.change(r.action)
 }

@@ -33,7 +33,7 @@ func (m *screen) press(key string) {
 		}
 	case m.setup != nil:
 		m.pressInSetup(key)
-	case m.resigning || m.proposed:
+	case m.resigning || m.proposed():
 		m.pressInQuestion(key)
 	default:
 		// A key that skips a sowing does not also play: its board was not yet in view.
@@ -65,14 +65,14 @@ func answerOf(key string) (yes, answered bool) {
 }
 
 func (m *screen) pressInQuestion(key string) {
-	if m.proposed && key == "s" {
+	if m.proposed() && key == "s" {
 		key = "y"
 	}
 	yes, answered := answerOf(key)
 	if !answered {
 		return
 	}
-	if m.proposed {
+	if m.proposed() {
 		m.changed(m.answer(yes))
 	} else if yes {
 		m.changed(m.resign())
@@ -100,7 +100,7 @@ func (m *screen) command(key string) bool {
 		m.changed(m.rematch())
 	case "n":
 		m.dropErrand()
-		m.setup = newSetup(m.players, m.game.Rules())
+		m.setup = newSetup(m.game.Levels(), m.game.Rules())
 		m.setup.overGame = true
 	case "w":
 		m.dropErrand()
@@ -109,7 +109,7 @@ func (m *screen) command(key string) bool {
 		m.dropErrand()
 		m.askToLoad()
 	case "p":
-		if m.humans() == 0 && !m.over() {
+		if m.game.People() == 0 && !m.game.Over() {
 			m.dropErrand()
 			m.paused = !m.paused
 		}
@@ -122,14 +122,14 @@ func (m *screen) command(key string) bool {
 // choose moves the cursor or plays a pit.
 func (m *screen) choose(key string) {
 	rightwards := 1
-	if m.turn() != m.bottom() {
+	if m.game.Turn() != m.bottom() {
 		rightwards = rowPits - 1
 	}
 	pit, named := m.pitNamed(key)
 	switch {
 	case named:
 		m.pick(pit)
-	case !m.humanToMove():
+	case !m.game.PersonToMove():
 	case key == "enter" || key == "space":
 		m.pick(m.selected())
 	case key == "right":
@@ -141,14 +141,14 @@ func (m *screen) choose(key string) {
 
 func (m *screen) pick(pit oware.Pit) {
 	m.point(pit)
-	if m.changed(m.play(pit)) {
+	if m.changed(m.sow(pit)) {
 		m.showMove(false)
 	}
 }
 
 // point selects a pit, if it is one of those to choose from.
 func (m *screen) point(pit oware.Pit) {
-	if !m.humanToMove() || pit.Side() != m.turn() || pit == m.selected() {
+	if !m.game.PersonToMove() || pit.Side() != m.game.Turn() || pit == m.selected() {
 		return
 	}
 	m.cursor = int(pit) % rowPits

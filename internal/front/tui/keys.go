@@ -34,16 +34,16 @@ func (m *screen) gameKeys() (keys []shortcut) {
 	switch {
 	case m.naming != nil:
 		return []shortcut{m.enter("action.confirm"), m.escape("action.back")}
-	case m.asking() || m.proposed:
+	case m.asking() || m.proposed():
 		return m.answerKeys()
-	case m.over() && len(m.frames) == 0:
+	case m.game.Over() && len(m.frames) == 0:
 		keys = append(keys, m.letter("m", "action.rematch"))
-		if m.humans() > 0 {
+		if m.game.People() > 0 {
 			keys = append(keys, m.letter("u", "command.undo"))
 		}
 	case m.paused:
 		keys = append(keys, m.letter("p", "action.resume"))
-	case m.humans() == 0:
+	case m.game.People() == 0:
 		keys = append(keys, m.letter("p", "action.pause"))
 	default:
 		first, stop := shortcut{"←→", m.words.T("action.choose"), "right"}, m.letter("s", "action.offer")
@@ -53,7 +53,7 @@ func (m *screen) gameKeys() (keys []shortcut) {
 		keys = append(keys, first, m.enter("action.sow"),
 			m.letter("h", "command.hint"), m.letter("u", "command.undo"), stop, m.letter("r", "command.resign"))
 	}
-	if m.settled() {
+	if m.game.Settled() {
 		keys = append(keys, m.letter("t", "command.finish"))
 	}
 	return append(keys, m.letter("w", "command.save"), m.letter("o", "command.load"),

@@ -43,11 +43,11 @@ func (m *screen) notes() (lines []note) {
 	case len(m.frames) > 0:
 	case m.naming != nil:
 		add(6, m.namingNote().text, strong)
-	case m.over():
-		add(5, m.words.Ending(outcome, m.turn()), style{})
+	case m.game.Over():
+		add(5, m.words.Ending(outcome, m.game.Turn()), style{})
 		add(6, m.words.Result(outcome), m.theme.good)
 	default:
-		if m.settled() {
+		if m.game.Settled() {
 			add(2, m.words.Settled(outcome), m.theme.good)
 		}
 		add(4, m.circleNote(), m.theme.accent)
@@ -79,12 +79,12 @@ func (m *screen) prompt() note {
 	case m.fresh != nil:
 		return note{m.resumeQuestion(), m.theme.accent}
 	case m.resigning:
-		return note{m.words.T("ask.resign", locale.With{"Side": m.words.Side(m.actor())}), m.theme.warning}
-	case m.proposed:
-		return note{m.words.T("ask.agree", locale.With{"Side": m.words.Side(m.turn().Other())}), strong}
+		return note{m.words.T("ask.resign", locale.With{"Side": m.words.Side(m.game.Actor())}), m.theme.warning}
+	case m.proposed():
+		return note{m.words.T("ask.agree", locale.With{"Side": m.words.Side(m.game.Turn().Other())}), strong}
 	case m.paused:
 		return note{m.words.T("note.paused"), strong}
-	case m.recall != nil || m.computerToMove():
+	case m.recall != nil || m.game.ComputerToMove():
 		return note{m.words.T("turn.thinking"), quiet}
 	}
 	a, err := m.game.Preview(m.selected())
@@ -92,8 +92,8 @@ func (m *screen) prompt() note {
 		return note{m.explain(err), m.theme.warning}
 	}
 	turn := m.words.T("turn.yours")
-	if m.humans() == 2 {
-		turn = m.words.T("turn.side", locale.With{"Side": m.words.Side(m.turn())})
+	if m.game.People() == 2 {
+		turn = m.words.T("turn.side", locale.With{"Side": m.words.Side(m.game.Turn())})
 	}
 	return note{turn + " " + m.words.Preview(a), strong}
 }

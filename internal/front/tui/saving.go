@@ -3,18 +3,19 @@ package tui
 import (
 	"strings"
 
+	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/disk/home"
 	"example.com/oware/internal/locale"
 )
 
 // inHand returns the game with what is needed to go on with it.
 func (s *session) inHand() home.Game {
-	return home.Game{Game: s.game, Levels: s.players, Seed: s.seed, Source: s.source}
+	return home.Game{Game: s.game.Game, Levels: s.game.Levels(), Seed: s.game.Seed, Source: s.source}
 }
 
 func (s *session) take(g home.Game) {
-	s.seed, s.source = g.Seed, g.Source
-	s.begin(g.Game, g.Levels)
+	s.source = g.Source
+	s.begin(play.AtOneDevice(g.Game, g.Levels, g.Seed))
 }
 
 // offerUnfinished shows a game that an earlier run left, until resume settles which to play.

@@ -33,11 +33,11 @@ func FullScreen(ctx context.Context, o Options, withSetup bool, in io.Reader, ou
 	}
 	if note := m.unsavedNote(); note != "" {
 		fmt.Fprintln(out, note, oware.Letters(m.game.Moves()))
-	} else if m.game.Len() > 0 && !m.over() && m.humans() > 0 {
+	} else if m.game.Len() > 0 && !m.game.Over() && m.game.People() > 0 {
 		fmt.Fprintln(out, m.words.T("note.kept"))
 	}
 	if outcome := m.game.Outcome(); outcome.Over() {
-		fmt.Fprintf(out, "%s\n%s\n", m.words.Ending(outcome, m.turn()), m.words.Result(outcome))
+		fmt.Fprintf(out, "%s\n%s\n", m.words.Ending(outcome, m.game.Turn()), m.words.Result(outcome))
 	}
 	if errors.Is(err, tea.ErrInterrupted) {
 		return context.Canceled
@@ -123,7 +123,7 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			m.hear(msg.reply)
 		}
 	}
-	if m.computerToMove() && m.recall == nil && m.watching() {
+	if m.game.ComputerToMove() && m.recall == nil && m.watching() {
 		m.send(m.think())
 	}
 	cmd := tea.Batch(m.queued...)
@@ -160,17 +160,16 @@ func (m *screen) dropErrand() {
 
 func (m *screen) hear(r reply) {
 	m.dropErrand()
-	said, err := m.receive(r)
-	switch {
+	switch err := m.receive(r); {
 	case err != nil:
 		m.failure = fmt.Errorf("the engine failed: %w", err)
 		m.quit()
 	case r.kind == moved:
 		m.showMove(true)
 	case r.kind == hinted:
-		m.cursor, m.note = int(r.move)%rowPits, note{said, m.theme.good}
+		m.cursor, m.note = int(r.hint)%rowPits, note{r.said, m.theme.good}
 	default:
-		m.note = note{said, m.theme.accent}
+		m.note = note{r.said, m.theme.accent}
 	}
 }
 
@@ -192,17 +191,17 @@ func (m *screen) project(frames []frame) {
 
 // placeCursor moves the cursor on to a pit that can be played.
 func (m *screen) placeCursor() {
-	for n := 0; m.humanToMove() && n < rowPits && m.game.Check(m.selected()) != nil; n++ {
+	for n := 0; m.game.PersonToMove() && n < rowPits && m.game.Check(m.selected()) != nil; n++ {
 		m.cursor = (m.cursor + 1) % rowPits
 	}
 }
 
-func (m *screen) selected() oware.Pit { return pitOf(m.turn(), m.cursor) }
+func (m *screen) selected() oware.Pit { return pitOf(m.game.Turn(), m.cursor) }
 
 // bottom is the side drawn nearest: a lone human's, or else South.
 func (m *screen) bottom() oware.Side {
-	if m.humans() == 1 {
-		return m.actor()
+	if m.game.People() == 1 {
+		return m.game.Actor()
 	}
 	return oware.South
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/oware"
-	"example.com/oware/internal/club/room"
+	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/testkit"
 )
@@ -99,13 +99,13 @@ func TestALoneHumanSitsAtTheBottom(t *testing.T) {
 
 func TestResigningNeedsConfirmation(t *testing.T) {
 	m := open(t, options(t, locale.English, opening, asSouth), false)
-	if keys(m, "r r r esc"); m.over() {
+	if keys(m, "r r r esc"); m.game.Over() {
 		t.Fatal("resigned without a yes")
 	}
 	keys(m, "r enter")
 	shows(t, m, "South resigned.")
-	if keys(m, "m"); m.over() || m.players != asNorth {
-		t.Errorf("the rematch seats %v", m.players)
+	if keys(m, "m"); m.game.Over() || m.game.Levels() != asNorth {
+		t.Errorf("the rematch seats %v", m.game.Levels())
 	}
 }
 
@@ -148,7 +148,7 @@ func TestEscapeDismissesTheComputersOffer(t *testing.T) {
 	m := open(t, options(t, locale.English, circle, asSouth), false)
 	advance(t, m.session, 12)
 	shows(t, m, "offers to stop")
-	if keys(m, "esc"); m.over() || strings.Contains(text(m), "offers to stop") {
+	if keys(m, "esc"); m.game.Over() || strings.Contains(text(m), "offers to stop") {
 		t.Error(text(m))
 	}
 }
@@ -176,17 +176,17 @@ func TestALateReplyIsIgnored(t *testing.T) {
 
 func TestSetup(t *testing.T) {
 	for names, want := range map[string]struct {
-		players room.Seats
+		players play.Levels
 		rules   oware.Rules
 	}{
-		"enter":                             {room.Seats{room.Person, 3}, oware.Traditional},
-		"right down left left left enter":   {room.Seats{10, room.Person}, oware.Traditional},
+		"enter":                             {play.Levels{play.Person, 3}, oware.Traditional},
+		"right down left left left enter":   {play.Levels{10, play.Person}, oware.Traditional},
 		"right right down right enter":      {people, oware.Abapa},
-		"left up left up right enter n esc": {room.Seats{3, 4}, oware.Awari},
+		"left up left up right enter n esc": {play.Levels{3, 4}, oware.Awari},
 	} {
-		m := open(t, options(t, locale.English, opening, room.Seats{room.Person, DefaultComputer}), true)
-		if keys(m, names); m.setup != nil || m.players != want.players || m.game.Rules() != want.rules {
-			t.Errorf("%s: got %v under %v", names, m.players, m.game.Rules())
+		m := open(t, options(t, locale.English, opening, play.Levels{play.Person, DefaultComputer}), true)
+		if keys(m, names); m.setup != nil || m.game.Levels() != want.players || m.game.Rules() != want.rules {
+			t.Errorf("%s: got %v under %v", names, m.game.Levels(), m.game.Rules())
 		}
 	}
 }

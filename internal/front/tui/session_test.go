@@ -7,7 +7,8 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
-	"example.com/oware/internal/club/room"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/disk/home"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/testkit"
@@ -22,10 +23,10 @@ const (
 )
 
 var (
-	asSouth   = room.Seats{room.Person, 1}
-	asNorth   = room.Seats{1, room.Person}
-	people    = room.Seats{room.Person, room.Person}
-	computers = room.Seats{1, 1}
+	asSouth   = play.Levels{play.Person, 1}
+	asNorth   = play.Levels{1, play.Person}
+	people    = play.Levels{play.Person, play.Person}
+	computers = play.Levels{1, 1}
 )
 
 // firstMover plays the first legal move, and hints at the last.
@@ -42,7 +43,11 @@ func (firstMover) Analyse(_ context.Context, g *oware.Game, _ engine.Limits, _ f
 
 func (f firstMover) AcceptsStop(context.Context, *oware.Game, oware.Side) bool { return f.accepts }
 
-func options(t testing.TB, lang locale.Language, position string, players room.Seats) Options {
+func (f firstMover) thinker() *think.Thinker {
+	return think.New(think.Options{NewEngine: func() think.Engine { return f }})
+}
+
+func options(t testing.TB, lang locale.Language, position string, players play.Levels) Options {
 	t.Helper()
 	words, err := locale.Load(lang)
 	testkit.Must(t, err)
@@ -52,21 +57,21 @@ func options(t testing.TB, lang locale.Language, position string, players room.S
 	game := home.Game{Game: oware.NewGameFrom(start, oware.Traditional), Levels: players}
 	keeper := home.NewKeeper("")
 	t.Cleanup(keeper.Close)
-	return Options{Game: game, Keeper: keeper, Computer: firstMover{}, Words: words}
+	return Options{Game: game, Keeper: keeper, Thinker: firstMover{}.thinker(), Words: words}
 }
 
 // advance plays the first legal move so many times, whoever is to move.
 func advance(t *testing.T, s *session, moves int) {
 	t.Helper()
 	for range moves {
-		testkit.Must(t, s.sow(s.game.Legal()[0]))
+		testkit.Must(t, s.change(play.Move(s.game.Turn(), s.game.Legal()[0])))
 	}
 }
 
 func TestUndoGoesBackToAPersonsTurn(t *testing.T) {
 	for _, tc := range []struct {
 		name        string
-		players     room.Seats
+		players     play.Levels
 		moves, want int
 		resign      bool
 		err         error
@@ -76,7 +81,7 @@ func TestUndoGoesBackToAPersonsTurn(t *testing.T) {
 		{name: "two people", players: people, moves: 4, want: 3},
 		{name: "a resignation", players: asSouth, moves: 4, want: 4, resign: true},
 		{name: "a resignation before any turn", players: asNorth, resign: true},
-		{name: "only the computer has moved", players: asNorth, moves: 1, want: 1, err: refusal("refusal.undo")},
+		{name: "only the computer has moved", players: asNorth, moves: 1, want: 1, err: play.ErrNothingToUndo},
 		{name: "two computers", players: computers, moves: 2, want: 2, err: refusal("refusal.watching")},
 	} {
 		s := newSession(options(t, locale.English, opening, tc.players))
@@ -84,8 +89,8 @@ func TestUndoGoesBackToAPersonsTurn(t *testing.T) {
 		if tc.resign {
 			testkit.Must(t, s.resign())
 		}
-		if err := s.undo(); !errors.Is(err, tc.err) || s.game.Len() != tc.want || s.over() {
-			t.Errorf("%s: %d moves left, over %v, error %v", tc.name, s.game.Len(), s.over(), err)
+		if err := s.undo(); !errors.Is(err, tc.err) || s.game.Len() != tc.want || s.game.Over() {
+			t.Errorf("%s: %d moves left, over %v, error %v", tc.name, s.game.Len(), s.game.Over(), err)
 		}
 	}
 }
@@ -99,7 +104,7 @@ func TestAPersonResignsEvenOnTheComputersTurn(t *testing.T) {
 }
 
 func TestTheComputerOffersOnceInACircle(t *testing.T) {
-	for players, want := range map[room.Seats]int{asSouth: 12, asNorth: 13} {
+	for players, want := range map[play.Levels]int{asSouth: 12, asNorth: 13} {
 		s := newSession(options(t, locale.English, circle, players))
 		for s.game.Len() < 80 {
 			if _, offered := s.offerer(); offered != (s.game.Len() == want) {
@@ -121,12 +126,13 @@ func TestTwoComputersAgreeAtTheFirstRepetition(t *testing.T) {
 func TestTheComputerAnswersAnOffer(t *testing.T) {
 	for _, accepts := range []bool{true, false} {
 		s := newSession(options(t, locale.English, opening, asSouth))
-		s.computer = firstMover{accepts}
+		s.thinker = firstMover{accepts}.thinker()
 		work, err := s.stop()
 		testkit.Must(t, err)
-		said, err := s.receive(work(t.Context()))
-		if err != nil || s.over() != accepts || (said == "") != accepts {
-			t.Errorf("accepts %v: over %v, said %q, error %v", accepts, s.over(), said, err)
+		r := work(t.Context())
+		err = s.receive(r)
+		if err != nil || s.game.Over() != accepts || (r.said == "") != accepts {
+			t.Errorf("accepts %v: over %v, said %q, error %v", accepts, s.game.Over(), r.said, err)
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
-	"example.com/oware/internal/club/room"
+	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/locale"
 )
 
@@ -36,8 +36,8 @@ type setup struct {
 	asking   bool // whether to abandon that game
 }
 
-func newSetup(players room.Seats, rules oware.Rules) *setup {
-	human := [2]bool{players[oware.South] == room.Person, players[oware.North] == room.Person}
+func newSetup(players play.Levels, rules oware.Rules) *setup {
+	human := [2]bool{players[oware.South] == play.Person, players[oware.North] == play.Person}
 	s := &setup{
 		seating: slices.IndexFunc(seatings, func(s seating) bool { return s.human == human }),
 		levels:  [2]int{DefaultComputer - 1, DefaultComputer - 1},
@@ -55,7 +55,7 @@ func (s *setup) computers() []oware.Side {
 
 func (s *setup) rules() oware.Rules { return oware.AllRules()[s.ruleSet] }
 
-func (s *setup) players() (players room.Seats) {
+func (s *setup) players() (players play.Levels) {
 	for i, side := range s.computers() {
 		players[side] = s.levels[i] + 1
 	}
@@ -107,7 +107,7 @@ func (m *screen) pressInSetup(key string) {
 	case "left":
 		fields[s.focus].step(-1)
 	case "enter":
-		if s.asking = s.overGame && m.game.Len() > 0 && !m.over(); !s.asking {
+		if s.asking = s.overGame && m.game.Len() > 0 && !m.game.Over(); !s.asking {
 			m.start()
 		}
 	case "esc":
@@ -118,7 +118,7 @@ func (m *screen) pressInSetup(key string) {
 }
 
 func (m *screen) start() {
-	m.newGame(m.setup.rules(), m.setup.players())
+	m.newGame(play.AtOneDevice(oware.NewGame(m.setup.rules()), m.setup.players(), m.nextSeed()))
 	m.setup = nil
 	m.changed(nil)
 }

@@ -57,14 +57,14 @@ func (m *screen) moveNumber() string {
 
 // choosing reports that a person is looking for a move.
 func (m *screen) choosing() bool {
-	return m.humanToMove() && len(m.frames) == 0 && !m.asking() && !m.proposed
+	return m.game.PersonToMove() && len(m.frames) == 0 && !m.asking() && !m.proposed()
 }
 
 func (m *screen) scene() scene {
 	if len(m.frames) > 0 {
 		return m.frames[0].scene
 	}
-	s := restingScene(m.game)
+	s := restingScene(m.game.Game)
 	if m.choosing() {
 		if a, err := m.game.Preview(m.selected()); err == nil {
 			s.preview(a)
@@ -104,14 +104,14 @@ func (m *screen) drawPlayer(c *canvas, y int, side oware.Side) {
 	if name := m.playerName(side); name != "" {
 		text += " · " + name
 	}
-	active := !m.over() && side == m.turn()
+	active := !m.game.Over() && side == m.game.Turn()
 	if len(m.frames) > 0 {
-		active = side != m.turn()
+		active = side != m.game.Turn()
 	}
 	switch {
 	case active:
 		c.centre(y, "▸ "+text+" ◂", m.theme.accent)
-	case len(m.frames) == 0 && m.over() && m.game.Outcome().Winner.Is(side):
+	case len(m.frames) == 0 && m.game.Over() && m.game.Outcome().Winner.Is(side):
 		c.centre(y, "★ "+text+" ★", m.theme.good)
 	default:
 		c.centre(y, text, style{})
