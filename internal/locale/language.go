@@ -1,13 +1,10 @@
 package locale
 
 import (
-	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
-	system "github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 )
 
@@ -43,16 +40,6 @@ func Parse(name string) (Language, error) {
 	return "", fmt.Errorf("unknown language %.20q: choose %s", name, Choices())
 }
 
-// Detect returns the user's language, or English if it has no catalogue.
-func Detect() Language {
-	for _, name := range preferences() {
-		if lang, ok := match(name); ok {
-			return lang
-		}
-	}
-	return English
-}
-
 // Accept returns the first language of an Accept-Language header that has a
 // catalogue, or else English.
 func Accept(header string) Language {
@@ -64,20 +51,6 @@ func Accept(header string) Language {
 		}
 	}
 	return English
-}
-
-// preferences follows gettext: the list in LANGUAGE comes before the locale,
-// unless the locale is C.
-func preferences() []string {
-	name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	if name == "C" || name == "POSIX" {
-		return nil
-	}
-	if list := os.Getenv("LANGUAGE"); name != "" || list != "" {
-		return append(strings.Split(list, ":"), name)
-	}
-	names, _ := system.GetLocales() // with no setting to read, English will do
-	return names
 }
 
 func match(name string) (Language, bool) {

@@ -17,32 +17,6 @@ func load(t testing.TB, lang Language) *Catalogue {
 	return c
 }
 
-func TestDetect(t *testing.T) {
-	for _, tc := range []struct {
-		all, messages, lang, list string
-		want                      Language
-	}{
-		{lang: "ca_ES.UTF-8@valencia", want: Catalan},
-		{lang: "pt_BR", want: Portuguese},
-		{lang: "es_ES", messages: "fr_CA", want: French},
-		{lang: "es_ES", messages: "fr_CA", all: "en_GB", want: English},
-		{lang: "es_ES", list: "gl:ca:es", want: Catalan},
-		{lang: "es_ES", list: "la", want: Spanish},
-		{all: "C", lang: "fr_FR", list: "fr", want: English},
-		{list: "fr", want: French},
-		{lang: "la_VA.UTF-8", want: English},
-		{lang: "C.UTF-8", want: English},
-	} {
-		t.Setenv("LC_ALL", tc.all)
-		t.Setenv("LC_MESSAGES", tc.messages)
-		t.Setenv("LANG", tc.lang)
-		t.Setenv("LANGUAGE", tc.list)
-		if got := Detect(); got != tc.want {
-			t.Errorf("%+v: got %s", tc, got)
-		}
-	}
-}
-
 func FuzzParse(f *testing.F) {
 	for _, name := range []string{"en", "pt-PT", "ca_ES.UTF-8", "und", "", "../en"} {
 		f.Add(name)
