@@ -10,6 +10,13 @@ import (
 	"example.com/oware/internal/front/cli"
 )
 
+type benchJSON struct {
+	Kernel  string  `json:"kernel"`
+	Nodes   uint64  `json:"nodes"`
+	NPS     uint64  `json:"nps"`
+	Seconds float64 `json:"seconds"`
+}
+
 func newBenchCommand() *cobra.Command {
 	var depth int
 	var asJSON bool
@@ -28,7 +35,7 @@ func newBenchCommand() *cobra.Command {
 				return err
 			}
 			nps := perSecond(nodes, elapsed)
-			object := map[string]any{"nodes": nodes, "nps": nps, "kernel": nnet.Kernel(), "seconds": elapsed.Seconds()}
+			object := benchJSON{Kernel: nnet.Kernel(), Nodes: nodes, NPS: nps, Seconds: elapsed.Seconds()}
 			text := fmt.Sprintf("%s nodes in %.2f s: %s a second with the %s kernel", thousands(nodes), elapsed.Seconds(), thousands(nps), nnet.Kernel())
 			return printResult(cmd.OutOrStdout(), asJSON, object, text)
 		},

@@ -116,7 +116,7 @@ func newStatsCommand() *cobra.Command {
 			defer found.Close()
 			for seeds := range found.Seeds(rules) + 1 {
 				counts := found.Counts(seeds)
-				if err := printResult(cmd.OutOrStdout(), asJSON, map[string]any{"seeds": seeds, "counts": counts}, describeCounts(seeds, counts)); err != nil {
+				if err := printResult(cmd.OutOrStdout(), asJSON, countsJSON{counts, seeds}, describeCounts(seeds, counts)); err != nil {
 					return err
 				}
 			}
@@ -127,6 +127,11 @@ func newStatsCommand() *cobra.Command {
 	tables.register(cmd)
 	registerJSONFlag(cmd, &asJSON)
 	return cmd
+}
+
+type countsJSON struct {
+	Counts map[endgame.Value]int `json:"counts"`
+	Seeds  int                   `json:"seeds"`
 }
 
 func describeCounts(seeds int, counts map[endgame.Value]int) string {
@@ -149,6 +154,11 @@ func errNoTables(dir string, rules oware.Rules, seeds int) error {
 	return fmt.Errorf("%s has no usable tables up to %d seeds: make them with %s", dir, seeds, advice)
 }
 
+type soundJSON struct {
+	Rules oware.Rules `json:"rules"`
+	Seeds int         `json:"seeds"`
+}
+
 func newVerifyCommand() *cobra.Command {
 	var tables tablesFlag
 	var asJSON bool
@@ -167,7 +177,7 @@ func newVerifyCommand() *cobra.Command {
 				seeds := found.Seeds(rules)
 				err := errors.Join(withProgress(cmd, "Checking", 0, found.Verify), found.Close())
 				if err == nil && seeds >= 0 {
-					err = printResult(cmd.OutOrStdout(), asJSON, map[string]any{"rules": rules, "seeds": seeds},
+					err = printResult(cmd.OutOrStdout(), asJSON, soundJSON{rules, seeds},
 						fmt.Sprintf("The %v tables are sound up to %d seeds.", rules, seeds))
 				}
 				if checked, faults = checked || seeds >= 0, errors.Join(faults, bad, err); errors.Is(err, context.Canceled) {

@@ -142,7 +142,15 @@ type reviewedMoveJSON struct {
 	Explanation string            `json:"explanation,omitempty"`
 }
 
-func newReviewJSON(r *review.Review, words *locale.Catalogue) any {
+type reviewJSON struct {
+	Accuracy [2]*float64        `json:"accuracy"`
+	Chances  []float64          `json:"chances"`
+	Moves    []reviewedMoveJSON `json:"moves"`
+	Nodes    uint64             `json:"nodes"`
+	Tables   *int               `json:"tables"`
+}
+
+func newReviewJSON(r *review.Review, words *locale.Catalogue) reviewJSON {
 	moves := make([]reviewedMoveJSON, len(r.Moves))
 	for n, m := range r.Moves {
 		moves[n] = reviewedMoveJSON{Move: m.Played[0], Best: m.Better[0], Loss: m.Loss, Verdict: m.Verdict}
@@ -150,9 +158,9 @@ func newReviewJSON(r *review.Review, words *locale.Catalogue) any {
 			moves[n].Line, moves[n].Reason, moves[n].Explanation = oware.Letters(m.Better), m.Reason.Kind, m.Explain(words)
 		}
 	}
-	object := map[string]any{"moves": moves, "chances": r.Chances, "accuracy": r.Accuracy, "nodes": r.Nodes, "tables": nil}
+	object := reviewJSON{Accuracy: r.Accuracy, Chances: r.Chances, Moves: moves, Nodes: r.Nodes}
 	if r.TableSeeds >= 0 {
-		object["tables"] = r.TableSeeds
+		object.Tables = &r.TableSeeds
 	}
 	return object
 }
