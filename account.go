@@ -53,7 +53,7 @@ func (g *Game) Account(n int) Account { return g.account(n, g.moves[n]) }
 
 func (g *Game) account(n int, m Move) Account {
 	p, earlier := g.PositionAt(n), g.boards[:n+1]
-	next := board.Board(p).Play(m.column(), board.Rules(g.rules))
+	next := board.Board(p).Play(m.column(), g.rules.set().Moves)
 	a := Account{
 		Move:    m,
 		Sown:    make([]Pit, p.Seeds(m)),

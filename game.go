@@ -77,7 +77,7 @@ func (g *Game) Legal() []Move {
 		return legal
 	}
 	p := g.Position()
-	for m := board.Board(p).Legal(board.Rules(g.rules)); m != 0; m = m.Rest() {
+	for m := board.Board(p).Legal(g.rules.set().Moves); m != 0; m = m.Rest() {
 		legal = append(legal, p.pit(m.First()))
 	}
 	return legal
@@ -93,7 +93,7 @@ func (g *Game) Check(m Move) error {
 		broken = GameOver
 	case m >= Pits || m.Side() != p.Turn():
 		broken = NotYourPit
-	case b.Legal(board.Rules(g.rules)).Has(m.column()):
+	case b.Legal(g.rules.set().Moves).Has(m.column()):
 		return nil
 	case p.Seeds(m) == 0:
 		broken = EmptyPit
@@ -111,7 +111,7 @@ func (g *Game) Play(m Move) error {
 	if err := g.Check(m); err != nil {
 		return err
 	}
-	next := g.boards[g.Len()].Play(m.column(), board.Rules(g.rules))
+	next := g.boards[g.Len()].Play(m.column(), g.rules.set().Moves)
 	g.outcome = judge(Position(next), g.boards, g.rules)
 	g.boards = append(g.boards, next)
 	g.moves = append(g.moves, m)

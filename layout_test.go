@@ -3,12 +3,13 @@ package oware_test
 import (
 	"go/parser"
 	"go/token"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"example.com/oware/internal/testkit"
 )
 
 // layers lists the folders, with those inside them, so that each imports only later ones.
@@ -32,21 +33,13 @@ func layerOf(folder string) int {
 }
 
 func TestImportsPointDown(t *testing.T) {
-	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && path != "." && (strings.ContainsAny(entry.Name()[:1], "._") || entry.Name() == "node_modules") {
-			return fs.SkipDir
-		}
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
+	for _, path := range sourceFiles(t) {
 		from := layerOf(filepath.ToSlash(filepath.Dir(path)))
 		if from < 0 {
 			t.Errorf("%s is in no layer", path)
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
+		testkit.Must(t, err)
 		for _, spec := range file.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value)
 			if folder, ours := strings.CutPrefix(imported, "example.com/oware"); ours {
@@ -55,9 +48,5 @@ func TestImportsPointDown(t *testing.T) {
 				}
 			}
 		}
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
 }

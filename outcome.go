@@ -50,14 +50,14 @@ func (o Outcome) Over() bool { return o.Ending != "" }
 
 // judge says how a game stands at p, given the boards before it.
 func judge(p Position, earlier []board.Board, rules Rules) Outcome {
-	b, set := board.Board(p), board.Rules(rules)
+	b, set := board.Board(p), rules.set()
 	switch {
-	case b.Settled() && rules != Traditional:
+	case b.Settled() && !set.PlayedOut:
 		return count(p, Majority, 0, 0)
 	case b.Sowable() == 0:
 		return gather(p, Famine)
-	case rules != Traditional && b.RepetitionCounts(set) && b.Repeats(earlier):
-		own, opp := b.RepetitionShares(set)
+	case set.Circle != board.ByAgreement && b.RepetitionCounts(set.Circle) && b.Repeats(earlier):
+		own, opp := b.RepetitionShares(set.SharesEvenly)
 		return count(p, Repetition, own, opp)
 	case b.Settled():
 		return count(p, "", 0, 0)

@@ -2,6 +2,7 @@ package oware
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/oware/internal/core/board"
@@ -24,30 +25,39 @@ const (
 	Awari = Rules(board.Awari)
 )
 
-var rulesNames = [...]string{
-	Abapa: "abapa", Traditional: "traditional", PlayStrategy: "playstrategy", Awari: "awari",
-}
-
 // AllRules returns every rule set, in the order in which to offer them.
-func AllRules() []Rules { return []Rules{Traditional, Abapa, PlayStrategy, Awari} }
+func AllRules() []Rules {
+	all := []Rules{Traditional} // a newcomer's game comes first
+	for _, r := range board.AllRules() {
+		if !slices.Contains(all, Rules(r)) {
+			all = append(all, Rules(r))
+		}
+	}
+	return all
+}
 
 // ParseRules reads a rule set's name, in any letter case.
 func ParseRules(name string) (Rules, error) {
-	for r, known := range rulesNames {
-		if strings.EqualFold(strings.TrimSpace(name), known) {
-			return Rules(r), nil
+	var known []string
+	for _, r := range AllRules() {
+		if strings.EqualFold(strings.TrimSpace(name), r.String()) {
+			return r, nil
 		}
+		known = append(known, r.String())
 	}
-	return 0, fmt.Errorf("unknown rules %.40q: choose traditional, abapa, playstrategy or awari", name)
+	last := len(known) - 1
+	return 0, fmt.Errorf("unknown rules %.40q: choose %s or %s", name, strings.Join(known[:last], ", "), known[last])
 }
 
 // String returns the name that ParseRules reads.
 func (r Rules) String() string {
-	if int(r) >= len(rulesNames) {
-		return fmt.Sprintf("Rules(%d)", uint8(r))
+	if name := r.set().Name; name != "" {
+		return name
 	}
-	return rulesNames[r]
+	return fmt.Sprintf("Rules(%d)", uint8(r))
 }
+
+func (r Rules) set() board.RuleSet { return board.Rules(r).Set() }
 
 // MarshalText writes the rule set's name.
 func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }

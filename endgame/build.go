@@ -85,7 +85,7 @@ func Build(ctx context.Context, dir string, rules oware.Rules, seeds int, option
 		if err := s.solveNext(ctx); err != nil {
 			return err
 		}
-		if err := atomicfile.Write(pathOf(dir, s.rules, size), func(w io.Writer) error { return s.writeTable(w, size) }); err != nil {
+		if err := atomicfile.Write(pathOf(dir, s.family, size), func(w io.Writer) error { return s.writeTable(w, size) }); err != nil {
 			return err
 		}
 	}
@@ -116,7 +116,7 @@ func (o Options) report(p Progress) {
 // newSolver unpacks the tables into a solver that will work on the sizes from
 // first to last, doing that share of a board's work on each.
 func newSolver(t *Tables, last int, options Options, first int, share float64) *solver {
-	s := &solver{rules: t.rules, rows: rowsUpTo(last), threads: options.Threads}
+	s := &solver{family: t.rules, rules: t.rules.Set().Moves, rows: rowsUpTo(last), threads: options.Threads}
 	if s.threads < 1 {
 		s.threads = runtime.GOMAXPROCS(0)
 	}

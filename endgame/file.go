@@ -129,7 +129,7 @@ func (s *solver) writeTable(w io.Writer, seeds int) error {
 	byRank, rankOf := rankValues(c, boards, seeds)
 	sum := crc32.New(castagnoli)
 	out := io.MultiWriter(w, sum)
-	header := append([]byte(magic), version, byte(s.rules), byte(seeds))
+	header := append([]byte(magic), version, byte(s.family), byte(seeds))
 	for _, v := range byRank {
 		header = append(header, byte(v))
 	}

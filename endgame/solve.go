@@ -23,7 +23,8 @@ const (
 // A solver holds the solved sizes, a cell a board, and finds the next by
 // retrograde analysis.
 type solver struct {
-	rules   board.Rules
+	family  board.Rules
+	rules   board.MoveRules
 	rows    rows
 	solved  []cells
 	threads int
@@ -170,7 +171,7 @@ func (s *solver) settle(ctx context.Context, c cells, seeds, size int) uint64 {
 
 // A ripple carries final values back through un-moves, a wave at a time.
 type ripple struct {
-	rules      board.Rules
+	rules      board.MoveRules
 	cells      cells
 	wave, next []verdict
 	before     []board.Board

@@ -1,7 +1,7 @@
 // Package endgame solves oware boards with few seeds left, and looks them up.
 //
-// A table gives every board of one size its [Value]. The tables of oware.Abapa
-// also serve oware.Traditional and oware.PlayStrategy, which have the same moves.
+// A table gives every board of one size its [Value]. Rule sets with the same
+// moves, such as oware.Abapa and oware.Traditional, share their tables.
 package endgame
 
 import (
@@ -35,14 +35,6 @@ type Tables struct {
 	bySize []*table
 }
 
-// family returns the rule set whose tables serve another.
-func family(rules oware.Rules) board.Rules {
-	if rules == oware.Awari {
-		return board.Awari
-	}
-	return board.Abapa
-}
-
 // Open checks and maps the tables in a folder, up to so many seeds. It always
 // returns those that can be used, which are all the sizes below the first that
 // is missing or bad. The error names every bad file.
@@ -50,7 +42,7 @@ func family(rules oware.Rules) board.Rules {
 // While they are open, the files may be replaced by renaming, as Build does, but
 // not written over: cutting a mapped file short ends the program.
 func Open(dir string, rules oware.Rules, seeds int) (*Tables, error) {
-	t := &Tables{rules: family(rules)}
+	t := &Tables{rules: board.Rules(rules).Family()}
 	var faults []error
 	var missing error
 	for size := range min(seeds, MaxSeeds) + 1 {
@@ -86,7 +78,7 @@ func (t *Tables) Close() (err error) {
 // Seeds returns the most seeds on a board that the tables know under a rule
 // set, or -1 if they know none.
 func (t *Tables) Seeds(rules oware.Rules) int {
-	if t == nil || family(rules) != t.rules {
+	if t == nil || board.Rules(rules).Family() != t.rules {
 		return -1
 	}
 	return len(t.bySize) - 1
@@ -113,9 +105,9 @@ func (t *Tables) Moves(p oware.Position) (moves []Move, ok bool) {
 	if _, ok := t.Probe(p); !ok {
 		return nil, false
 	}
-	b := board.Board(p)
-	for legal := b.Legal(t.rules); legal != 0; legal = legal.Rest() {
-		next := b.Play(legal.First(), t.rules)
+	b, rules := board.Board(p), t.rules.Set().Moves
+	for legal := b.Legal(rules); legal != 0; legal = legal.Rest() {
+		next := b.Play(legal.First(), rules)
 		reply, _ := t.Probe(oware.Position(next))
 		value := Value(b.InPlay()-next.InPlay()) - reply
 		moves = append(moves, Move{oware.Move(legal.First() + int(p.Turn())*board.RowPits), value})

@@ -17,9 +17,9 @@ type BookMove struct {
 }
 
 // Book returns every legal move, the best first, if the opening book holds the
-// game's position. It holds none under oware.Awari, whose moves differ.
+// game's position. It holds none under rules whose moves differ from oware.Abapa's.
 func Book(game *oware.Game) (moves []BookMove) {
-	if game.Rules() == oware.Awari || game.Outcome().Over() {
+	if !book.Serves(game.Rules()) || game.Outcome().Over() {
 		return nil
 	}
 	b, p := book.Embedded(), game.Position()

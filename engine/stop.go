@@ -52,7 +52,7 @@ func (e *Engine) gainsNothing(ctx context.Context, game *oware.Game, side oware.
 		}
 	}
 	// With so many seeds in play the margin is too far off to haggle over.
-	if game.Rules() != oware.Traditional || inPlay > board.Seeds-board.Majority {
+	if !board.Rules(game.Rules()).Set().PlayedOut || inPlay > board.Seeds-board.Majority {
 		return true
 	}
 	return playingOn(search.Margin) < (offer.Score[side]-offer.Score[side.Other()])*search.Seed+search.Seed

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/oware"
+	"example.com/oware/internal/core/board"
 )
 
 // A draft is a game's text as the reader has gathered it. What its letters mean
@@ -148,12 +149,12 @@ func (d *draft) resolve(options Options) (*Record, *Problem) {
 
 	b, failure := build(d.tokens, r.Start, r.Rules)
 	outlasted := failure
-	for _, laxer := range []oware.Rules{oware.PlayStrategy, oware.Traditional} {
+	for _, laxer := range board.Lenient {
 		if options.ForceRules || failure == nil || !errors.Is(failure, oware.ErrGameOver) {
 			break
 		}
-		r.Rules = laxer
-		b, failure = build(d.tokens, r.Start, laxer)
+		r.Rules = oware.Rules(laxer)
+		b, failure = build(d.tokens, r.Start, r.Rules)
 	}
 	if failure != nil {
 		return nil, failure

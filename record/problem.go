@@ -73,7 +73,7 @@ var sentences = map[kind]string{
 	lostMove:         "a move seems to be missing before this one",
 	outOfOrder:       "the move number {} comes after a higher one; write the moves in order, in one column",
 	storesMissing:    `the diagram holds {} of the 48 seeds; give the stores too, as in "South 20, North 17"`,
-	unknownVariant:   `the variant "{}" is not one of Oware Abapa, Oware Traditional, Oware PlayStrategy and Oware Awari`,
+	unknownVariant:   `the variant "{}" is not one of ` + variantNames(),
 	openComment:      "the comment that opens here has no closing }",
 	openVariation:    "the variation that opens here has no closing )",
 	strayParenthesis: `this "{}" belongs to no variation: one opens after the move that it replaces`,

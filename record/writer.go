@@ -102,7 +102,7 @@ func (w *Writer) standsAlone(game *oware.Game) bool {
 }
 
 func (r *Record) isBare() bool {
-	return len(r.Tags) == 0 && r.Rules == oware.Abapa && r.Start == oware.Start() && r.Decision == Decision{} && r.Main.Comment == "" &&
+	return len(r.Tags) == 0 && r.Rules == unnamedRules && r.Start == oware.Start() && r.Decision == Decision{} && r.Main.Comment == "" &&
 		!slices.ContainsFunc(r.Main.Nodes, func(n Node) bool {
 			return n.Comment != "" || n.Clock != nil || len(n.Marks)+len(n.Variations) > 0
 		})
@@ -112,14 +112,17 @@ func squares(p oware.Position, m oware.Move) string { return squareName(m) + squ
 
 // appendTagged writes a game as OGN or as PlayStrategy's PGN.
 func appendTagged(text []byte, r *Record, outcome oware.Outcome, pgn bool) ([]byte, error) {
-	variant, result, fen := variantNames[r.Rules], unfinished, r.Start.String()
+	variant, result, fen := variantName(r.Rules), unfinished, r.Start.String()
 	if outcome.Over() {
 		result = fmt.Sprintf("%d-%d", outcome.Score[oware.South], outcome.Score[oware.North])
 	}
 	var renamed map[string]string
 	if pgn {
 		renamed, fen = map[string]string{"South": "P1", "North": "P2"}, formatPlayStrategyPosition(r.Start)
-		if variant = strings.TrimSuffix(variant, " Abapa"); outcome.Over() {
+		if r.Rules == unnamedRules {
+			variant = gameName
+		}
+		if outcome.Over() {
 			result = pgnResults[outcome.Winner]
 		}
 	}

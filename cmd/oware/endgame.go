@@ -18,6 +18,9 @@ import (
 	"example.com/oware/internal/system/machine"
 )
 
+// usualTables is the default of --rules.
+const usualTables = oware.Abapa
+
 func newEndgameCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "endgame", Short: "Build and use the tables of perfect endgame play"}
 	cmd.AddCommand(newBuildCommand(), newProbeCommand(), newStatsCommand(), newVerifyCommand())
@@ -35,7 +38,7 @@ func newBuildCommand() *cobra.Command {
 		Example: "  oware endgame build --seeds 20",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			rules, err := parseRulesFlag(rulesName, oware.Abapa)
+			rules, err := parseRulesFlag(rulesName, usualTables)
 			if err != nil {
 				return err
 			}
@@ -63,7 +66,7 @@ func newBuildCommand() *cobra.Command {
 	}
 	cmd.Flags().IntVar(&seeds, "seeds", 0, "the largest size to solve")
 	cmd.Flags().IntVar(&threads, "threads", 0, "threads to use (default: every core)")
-	registerRulesFlag(cmd, &rulesName, oware.Abapa)
+	registerRulesFlag(cmd, &rulesName, usualTables)
 	tables.register(cmd)
 	cobra.CheckErr(cmd.MarkFlagRequired("seeds"))
 	return cmd
@@ -101,7 +104,7 @@ func newStatsCommand() *cobra.Command {
 		Short: "Count the boards of each size by their value",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			rules, err := parseRulesFlag(rulesName, oware.Abapa)
+			rules, err := parseRulesFlag(rulesName, usualTables)
 			if err != nil {
 				return err
 			}
@@ -123,7 +126,7 @@ func newStatsCommand() *cobra.Command {
 			return faults
 		},
 	}
-	registerRulesFlag(cmd, &rulesName, oware.Abapa)
+	registerRulesFlag(cmd, &rulesName, usualTables)
 	tables.register(cmd)
 	registerJSONFlag(cmd, &asJSON)
 	return cmd
@@ -148,8 +151,8 @@ func describeCounts(seeds int, counts map[endgame.Value]int) string {
 
 func errNoTables(dir string, rules oware.Rules, seeds int) error {
 	advice := fmt.Sprint("oware endgame build --seeds ", seeds)
-	if rules == oware.Awari {
-		advice += " --rules awari"
+	if family := board.Rules(rules).Family(); family != board.Rules(usualTables) {
+		advice += " --rules " + family.Set().Name
 	}
 	return fmt.Errorf("%s has no usable tables up to %d seeds: make them with %s", dir, seeds, advice)
 }
@@ -172,7 +175,11 @@ func newVerifyCommand() *cobra.Command {
 				return err
 			}
 			checked := false
-			for _, rules := range []oware.Rules{oware.Abapa, oware.Awari} {
+			for _, set := range board.AllRules() {
+				if set.Family() != set {
+					continue // it has no tables of its own
+				}
+				rules := oware.Rules(set)
 				found, bad := endgame.Open(dir, rules, endgame.MaxSeeds)
 				seeds := found.Seeds(rules)
 				err := errors.Join(withProgress(cmd, "Checking", 0, found.Verify), found.Close())
@@ -185,7 +192,7 @@ func newVerifyCommand() *cobra.Command {
 				}
 			}
 			if !checked && faults == nil {
-				return errNoTables(dir, oware.Abapa, 16)
+				return errNoTables(dir, usualTables, 16)
 			}
 			return faults
 		},

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/oware"
+	"example.com/oware/internal/core/board"
 )
 
 // Side names a side.
@@ -38,12 +39,11 @@ func (c *Catalogue) RuleSet(r oware.Rules) Passage {
 	return Passage{c.T("rules." + r.String() + ".name"), c.T("rules." + r.String() + ".about")}
 }
 
+var slamTexts = map[board.Slam]string{board.TakesNothing: "rule.grand-slam.text", board.LastResort: "rule.grand-slam.last-resort"}
+
 // HowToPlay explains the game under a rule set.
 func (c *Catalogue) HowToPlay(r oware.Rules) []Passage {
-	slam := c.T("rule.grand-slam.text")
-	if r == oware.Awari {
-		slam = c.T("rule.grand-slam.awari")
-	}
+	slam := c.T(slamTexts[board.Rules(r).Set().Moves.Slam])
 	return []Passage{
 		{c.T("rule.aim.name"), c.T("rule.aim.text")},
 		{c.T("rule.sow.name"), c.T("rule.sow.text")},

@@ -9,6 +9,7 @@ import (
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
 	"example.com/oware/internal/coach/motif"
+	"example.com/oware/internal/core/board"
 	"example.com/oware/internal/locale"
 	"example.com/oware/record"
 )
@@ -68,9 +69,9 @@ func worths(game *oware.Game, lines []engine.Line, tables *endgame.Tables) []flo
 }
 
 // tellsWinner is false for 24–23, where the tables leave a seed circling for ever.
-// Outside awari somebody gathers it, which makes the game a draw or a win.
+// Unless a circle is shared evenly somebody gathers it, which makes the game a draw or a win.
 func tellsWinner(rules oware.Rules, score [2]int) bool {
-	return rules == oware.Awari || max(score[0], score[1])-min(score[0], score[1]) != 1
+	return board.Rules(rules).Set().SharesEvenly || max(score[0], score[1])-min(score[0], score[1]) != 1
 }
 
 // tableScore is the final score that the tables give a move.

@@ -31,14 +31,14 @@ func (b Board) Sowable() Moves {
 }
 
 // Legal returns the legal moves. It is empty exactly when Sowable is.
-func (b Board) Legal(rules Rules) Moves {
-	if rules == Awari {
-		return b.awariMoves()
+func (b Board) Legal(rules MoveRules) Moves {
+	if rules.Slam == LastResort {
+		return b.sparingMoves()
 	}
 	return b.Sowable()
 }
 
-func (b Board) awariMoves() Moves {
+func (b Board) sparingMoves() Moves {
 	all := b.Sowable()
 	sparing := all
 	for m := all; m != 0; m = m.Rest() {

@@ -6,18 +6,19 @@ func (b Board) Perft(depth int, rules Rules, bulk bool) uint64 {
 	if depth == 0 {
 		return 1
 	}
-	p := perft{rules: rules, bulk: bulk}
+	p := perft{rules: rules.Set().Moves, playedOut: rules.Set().PlayedOut, bulk: bulk}
 	return p.count(b, depth)
 }
 
 type perft struct {
-	rules Rules
-	bulk  bool
-	leaf  Board // storing each last board keeps the compiler from skipping its move
+	rules     MoveRules
+	playedOut bool
+	bulk      bool
+	leaf      Board // storing each last board keeps the compiler from skipping its move
 }
 
 func (p *perft) count(b Board, depth int) (lines uint64) {
-	if b.Settled() && p.rules != Traditional {
+	if b.Settled() && !p.playedOut {
 		return 0
 	}
 	moves := b.Legal(p.rules)

@@ -1,9 +1,11 @@
 package board
 
-// Rules is a rule set. Package oware documents each one.
+import "slices"
+
+// Rules is the number of a rule set. Table files hold it, so it never changes.
 type Rules uint8
 
-// The rule sets.
+// The rule sets. Other code may use one as a default, but asks its RuleSet what it does.
 const (
 	Abapa Rules = iota
 	Traditional
@@ -11,35 +13,70 @@ const (
 	Awari
 )
 
-// shortestCircle is the fewest moves that can bring a position back: seeds
-// must pass through all twelve pits, and each pit that gains must be emptied.
-const shortestCircle = allPits
-
-// Repeats reports whether b stands among the boards that led to it, oldest first.
-func (b Board) Repeats(earlier []Board) bool {
-	own, opp := b.Stores()
-	for i := len(earlier) - shortestCircle; i >= 0; i -= 2 {
-		if earlier[i] == b {
-			return true
-		}
-		if o, p := earlier[i].Stores(); o != own || p != opp {
-			break // nothing before a harvest can come back
-		}
-	}
-	return false
+var ruleSets = []RuleSet{
+	Abapa:        {Name: "abapa", Title: "Abapa"},
+	Traditional:  {Name: "traditional", Title: "Traditional", PlayedOut: true, Circle: ByAgreement},
+	PlayStrategy: {Name: "playstrategy", Title: "PlayStrategy", Circle: WithBothRows},
+	Awari:        {Name: "awari", Title: "Awari", Moves: MoveRules{Slam: LastResort}, SharesEvenly: true},
 }
 
-// RepetitionCounts reports whether meeting b again is a vicious circle.
-func (b Board) RepetitionCounts(rules Rules) bool {
-	return rules != PlayStrategy || b.own&pitBytes != 0 && b.opp&pitBytes != 0
+// Lenient is what to try, in order, for a game whose moves go on past its end.
+var Lenient = []Rules{PlayStrategy, Traditional}
+
+// RuleSet is all that sets one game apart. A zero field is the tournament rule.
+type RuleSet struct {
+	Name  string // in flags, JSON and file names
+	Title string // in records, after "Oware"
+	Moves MoveRules
+	// PlayedOut is a game that goes on for the margin after 25 seeds.
+	PlayedOut bool
+	Circle    Circle
+	// SharesEvenly halves the board at a repetition. Otherwise each takes their own row.
+	SharesEvenly bool
 }
 
-// RepetitionShares returns what each player takes from the board when a
-// repetition ends the game.
-func (b Board) RepetitionShares(rules Rules) (own, opp int) {
-	if rules == Awari {
-		half := b.InPlay() / 2
-		return half, half
+// MoveRules decide which moves are legal and what they do. A Board's moves are
+// given nothing else, so sets that agree on these can share tables and a book.
+type MoveRules struct{ Slam Slam }
+
+// Slam is what becomes of a harvest of all the opponent's seeds.
+type Slam uint8
+
+// The kinds of grand slam.
+const (
+	TakesNothing Slam = iota // it is legal, and the sowing stands
+	LastResort               // it is legal only if no other move is, and then harvests
+)
+
+// Circle is when a repetition ends the game.
+type Circle uint8
+
+// The kinds of vicious circle.
+const (
+	AtFirst      Circle = iota
+	WithBothRows        // at the first with seeds in both rows
+	ByAgreement         // never by itself; two computers agree at the first
+)
+
+// AllRules returns every rule set, by number.
+func AllRules() []Rules {
+	all := make([]Rules, len(ruleSets))
+	for i := range all {
+		all[i] = Rules(i)
 	}
-	return b.Rows()
+	return all
+}
+
+// Set returns the rule set's row, which is the zero RuleSet if there is none.
+func (r Rules) Set() RuleSet {
+	if int(r) >= len(ruleSets) {
+		return RuleSet{}
+	}
+	return ruleSets[r]
+}
+
+// Family returns the first rule set with the same moves, whose name their endgame tables bear.
+func (r Rules) Family() Rules {
+	moves := r.Set().Moves
+	return Rules(slices.IndexFunc(ruleSets, func(s RuleSet) bool { return s.Moves == moves }))
 }

@@ -50,12 +50,12 @@ func chain(row, last uint64) uint64 {
 }
 
 // Play returns the board after a legal move, seen by the other side.
-func (b Board) Play(pit int, rules Rules) Board {
+func (b Board) Play(pit int, rules MoveRules) Board {
 	s := b.sowing(pit)
 	own, opp := b.own+s.own, b.opp+s.opp
 	if s.last&^unripe(opp) != 0 {
 		taken := opp & chain(opp, s.last)
-		if taken != opp&pitBytes || rules == Awari {
+		if taken != opp&pitBytes || rules.Slam != TakesNothing {
 			opp -= taken
 			own += sumPits(taken) << storeShift
 		}
@@ -76,7 +76,7 @@ func (b Board) Reap(pit int) (pits int, slam bool) {
 }
 
 // Before appends the boards from which a legal move that harvests nothing leads to b.
-func (b Board) Before(rules Rules, list []Board) []Board {
+func (b Board) Before(rules MoveRules, list []Board) []Board {
 	if b.own&pitBytes == 0 {
 		return list // the last move would have had to feed
 	}
@@ -88,7 +88,7 @@ func (b Board) Before(rules Rules, list []Board) []Board {
 			if (mover|other)&highBits != 0 {
 				break // some pit had no seed to give back
 			}
-			if s.last&ripe == 0 || rules != Awari && b.own&chain(b.own, s.last) == b.own&pitBytes {
+			if s.last&ripe == 0 || rules.Slam == TakesNothing && b.own&chain(b.own, s.last) == b.own&pitBytes {
 				list = append(list, Board{mover, other})
 			}
 		}

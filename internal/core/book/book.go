@@ -72,11 +72,11 @@ func (b Book) Choices(p oware.Position) (choices []Move) {
 
 // After returns the position that a legal move leads to.
 func After(p oware.Position, m oware.Move) oware.Position {
-	return oware.Position(board.Board(p).Play(int(m)%board.RowPits, board.Abapa))
+	return oware.Position(board.Board(p).Play(int(m)%board.RowPits, madeFor))
 }
 
 func legal(p oware.Position) (moves []oware.Move) {
-	for pits := board.Board(p).Legal(board.Abapa); pits != 0; pits = pits.Rest() {
+	for pits := board.Board(p).Legal(madeFor); pits != 0; pits = pits.Rest() {
 		moves = append(moves, oware.Move(pits.First()+int(p.Turn())*board.RowPits))
 	}
 	return moves
@@ -87,3 +87,9 @@ func comparePositions(p, q oware.Position) int {
 	qOwn, qOpp := board.Board(q).Words()
 	return cmp.Or(cmp.Compare(pOwn, qOwn), cmp.Compare(pOpp, qOpp))
 }
+
+// madeFor is the moves that the book was searched with.
+var madeFor = board.Abapa.Set().Moves
+
+// Serves reports whether a rule set has the book's moves.
+func Serves(rules oware.Rules) bool { return board.Rules(rules).Set().Moves == madeFor }

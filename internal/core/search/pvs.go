@@ -72,9 +72,9 @@ func provesCutoff(score, beta int) bool {
 func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta int) (best, bestMove int) {
 	onBestLine := beta-alpha > 1
 	var list choices
-	moves := list.fill(n, n.board.Legal(w.rules), tableMove)
+	moves := list.fill(n, n.board.Legal(w.rules.Moves), tableMove)
 	for _, c := range moves {
-		w.judge.Expect(n.board.Play(c.move(), w.rules))
+		w.judge.Expect(n.board.Play(c.move(), w.rules.Moves))
 	}
 	top, firstDepth := moves[0].logit(), depth // an only move, or an obvious one, costs no depth
 	if len(moves) > 1 {

@@ -30,7 +30,7 @@ const (
 	// A win by repetition depends on the path, of which the table knows nothing,
 	// so it scores less than any forced win and is never taken for a proof.
 	circleWin = 25_000
-	// Under Traditional it needs an agreement that a person may refuse, so a
+	// Where it needs an agreement, a person may refuse that, so a
 	// clearly won board is worth more.
 	agreedWin = 6 * One
 	estimate  = 20_000 // evaluations stay within this
@@ -78,10 +78,10 @@ func (w *worker) ending(b board.Board, ownTakes, oppTakes, ply int) int {
 // repetition scores a board that has occurred before. Only the root's own moves
 // are sure to end the game so.
 func (w *worker) repetition(b board.Board, ply int) int {
-	own, opp := b.RepetitionShares(w.rules)
+	own, opp := b.RepetitionShares(w.rules.SharesEvenly)
 	switch {
 	case w.objective == Margin:
-	case w.rules == board.Traditional:
+	case w.rules.Circle == board.ByAgreement:
 		return max(-agreedWin, min(agreedWin, w.ending(b, own, opp, ply)))
 	case ply > 1:
 		ply += Win - circleWin

@@ -159,7 +159,7 @@ func nextDepth(depth int) int {
 
 func rootMoves(game *oware.Game, chosen []oware.Move) (moves board.Moves) {
 	if len(chosen) == 0 {
-		return board.Board(game.Position()).Legal(board.Rules(game.Rules()))
+		return board.Board(game.Position()).Legal(board.Rules(game.Rules()).Set().Moves)
 	}
 	for _, m := range chosen {
 		moves |= board.Only(int(m) % board.RowPits)

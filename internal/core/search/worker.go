@@ -31,7 +31,7 @@ type worker struct {
 	judge     *nnet.Judge
 	table     *table
 	control   *control
-	rules     board.Rules
+	rules     board.RuleSet // a copy, which spares each node a look-up
 	objective Objective
 	salt      uint64 // keeps apart in the table what was found under other conditions
 
@@ -70,17 +70,17 @@ func (w *worker) prepare(game *oware.Game, objective Objective, limits Limits) {
 	for len(w.path) > 0 {
 		w.pop(w.hash(w.path[len(w.path)-1]))
 	}
-	w.rules, w.objective = board.Rules(game.Rules()), objective
+	w.rules, w.objective = board.Rules(game.Rules()).Set(), objective
 	w.tables, w.trustsTables = limits.Tables, limits.TrustTables
 	w.tableSeeds, w.rootSeeds = w.tables.Seeds(game.Rules()), board.Board(game.Position()).InPlay()
-	w.salt = (uint64(w.tableSeeds+1)<<8 | uint64(w.rules)<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
+	w.salt = (uint64(w.tableSeeds+1)<<8 | uint64(game.Rules())<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
 	if w.trustsTables {
 		w.salt = ^w.salt
 	}
 	w.nodes, w.counted, w.stopped = 0, 0, false
 
 	// Players who go on from a repetition have shown that old positions do not stop them.
-	refused := game.Rules() == oware.Traditional && game.Repeated()
+	refused := w.rules.Circle == board.ByAgreement && game.Repeated()
 	first, stores := game.Len(), game.Position().Stores()
 	for first > 0 && !refused && game.PositionAt(first-1).Stores() == stores {
 		first--
@@ -110,10 +110,10 @@ func (w *worker) pop(hash uint64) {
 
 // visit plays a move from the last board of the path, and fills n with the
 // board that it reaches at the given ply. The endings are those of oware.Game,
-// but for Traditional, where a repetition is taken for an agreement to stop.
+// but a repetition that needs an agreement to stop is taken for one.
 func (w *worker) visit(n *node, from board.Board, move, ply int, deeper bool) {
 	w.nodes++
-	b := from.Play(move, w.rules)
+	b := from.Play(move, w.rules.Moves)
 	n.board, n.hash, n.move, n.over = b, w.hash(b), move, true
 	switch {
 	case b.Settled() && w.objective == Outcome:
@@ -121,7 +121,7 @@ func (w *worker) visit(n *node, from board.Board, move, ply int, deeper bool) {
 	case b.Sowable() == 0:
 		own, opp := b.Rows()
 		n.score = w.ending(b, own, opp, ply)
-	case *w.timesOnPath(n.hash) != 0 && b.RepetitionCounts(w.rules) && b.Repeats(w.path):
+	case *w.timesOnPath(n.hash) != 0 && b.RepetitionCounts(w.rules.Circle) && b.Repeats(w.path):
 		n.score = w.repetition(b, ply)
 	default:
 		if deeper {

@@ -9,6 +9,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/endgame"
+	"example.com/oware/internal/core/board"
 )
 
 // startingSeeds is the size that is built unasked: a few seconds, and 16 MB of disk.
@@ -31,7 +32,7 @@ type Tables struct {
 	working sync.WaitGroup
 	warn    func(error)
 
-	abapa, awari tableKind
+	kinds sync.Map // of *tableKind, by the rules' family
 }
 
 type tableKind struct {
@@ -64,10 +65,8 @@ func (t *Tables) Opened(rules oware.Rules) *endgame.Tables {
 }
 
 func (t *Tables) kind(rules oware.Rules) *tableKind {
-	kind := &t.abapa
-	if rules == oware.Awari {
-		kind = &t.awari
-	}
+	stored, _ := t.kinds.LoadOrStore(board.Rules(rules).Family(), new(tableKind))
+	kind := stored.(*tableKind)
 	kind.begin.Do(func() {
 		kind.opened = make(chan struct{})
 		t.working.Go(func() {

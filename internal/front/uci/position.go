@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/oware"
+	"example.com/oware/internal/core/board"
 )
 
 // setup is the content of a position command. It is kept apart from any Game
@@ -60,8 +61,8 @@ func parseMoves(letters string) (moves []oware.Move, err error) {
 // game replays the moves. The GUI is the referee, so if it has played on past
 // the end of the game, the result is under the first laxer rule set that allows that.
 func (s setup) game(rules oware.Rules) (game *oware.Game, err error) {
-	for _, rules := range []oware.Rules{rules, oware.PlayStrategy, oware.Traditional} {
-		game, err = s.replay(rules)
+	for _, rules := range append([]board.Rules{board.Rules(rules)}, board.Lenient...) {
+		game, err = s.replay(oware.Rules(rules))
 		if !errors.Is(err, oware.ErrGameOver) {
 			break
 		}

@@ -13,7 +13,7 @@ import (
 	"time"
 	"unicode"
 
-	"example.com/oware"
+	"example.com/oware/internal/core/board"
 	"example.com/oware/internal/front/uci"
 )
 
@@ -126,8 +126,8 @@ func (s *seat) check() error {
 	if s.client.Offers("Rules") {
 		return s.client.CheckOption("Rules", rules.String())
 	}
-	if rules == oware.Awari {
-		return errors.New("it has no Rules option, and awari changes which moves are legal")
+	if board.Rules(rules).Set().Moves != (board.MoveRules{}) {
+		return fmt.Errorf("it has no Rules option, and %v changes which moves are legal", rules)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/internal/core/board"
 )
 
 var ordinals = [2]string{"first", "second"}
@@ -93,7 +94,7 @@ func (t *table) playOut(ctx context.Context, game Game) (oware.Side, error) {
 		side := game.Position().Turn()
 		var err error
 		switch {
-		case game.Repeated() && game.Rules() == oware.Traditional:
+		case game.Repeated() && board.Rules(game.Rules()).Set().Circle == board.ByAgreement:
 			err = game.Agree()
 		case game.Outcome().Winner != "" && !playOn:
 			err = game.Finish()

@@ -41,7 +41,7 @@ func lookAhead(b board.Board, tables *endgame.Tables, rng *rand.Rand) (here, asi
 	here = nnet.Sample{Board: b, Gain: -board.Seeds - 1}
 	liked, nth := math.Inf(-1), 0
 	for moves := b.Sowable(); moves != 0; moves = moves.Rest() {
-		after := b.Play(moves.First(), board.Abapa)
+		after := b.Play(moves.First(), board.Abapa.Set().Moves)
 		value, _ := tables.Probe(oware.Position(after))
 		gain := float32(b.InPlay() - after.InPlay() - int(value))
 		if gain > here.Gain {

@@ -179,7 +179,7 @@ func withChildren(positions []oware.Position) map[[2]uint64]bool {
 		b := board.Board(p)
 		set[pitsOf(b)] = true
 		for moves := b.Sowable(); moves != 0; moves = moves.Rest() {
-			set[pitsOf(b.Play(moves.First(), board.Abapa))] = true
+			set[pitsOf(b.Play(moves.First(), board.Abapa.Set().Moves))] = true
 		}
 	}
 	return set
