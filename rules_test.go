@@ -70,7 +70,7 @@ func TestNoCodeComparesARuleSetByName(t *testing.T) {
 		t.Fatalf("the scan finds %v in a sample of four", found)
 	}
 	for _, path := range sourceFiles(t) {
-		if path == "internal/core/board/rules.go" || path == "internal/front/tui/session.go" {
+		if path == "internal/core/board/rules.go" {
 			continue
 		}
 		for _, place := range comparisonsByName(t, path, nil) {

@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -79,7 +80,10 @@ func Build(ctx context.Context, dir string, rules oware.Rules, seeds int, option
 	if err := checkRoom(dir, len(have.bySize)-1, seeds); err != nil {
 		return err
 	}
-	s := newSolver(have, seeds, options, len(have.bySize), 1)
+	s, err := newSolver(have, seeds, options, len(have.bySize), 1)
+	if err != nil {
+		return err
+	}
 	for len(s.solved) <= seeds {
 		size := len(s.solved)
 		if err := s.solveNext(ctx); err != nil {
@@ -115,7 +119,7 @@ func (o Options) report(p Progress) {
 
 // newSolver unpacks the tables into a solver that will work on the sizes from
 // first to last, doing that share of a board's work on each.
-func newSolver(t *Tables, last int, options Options, first int, share float64) *solver {
+func newSolver(t *Tables, last int, options Options, first int, share float64) (*solver, error) {
 	s := &solver{family: t.rules, rules: t.rules.Set().Moves, rows: rowsUpTo(last), threads: options.Threads}
 	if s.threads < 1 {
 		s.threads = runtime.GOMAXPROCS(0)
@@ -131,18 +135,23 @@ func newSolver(t *Tables, last int, options Options, first int, share float64) *
 		done += boards
 		options.report(Progress{Seeds: seeds, Done: min(1, done/total)})
 	}
-	for seeds, one := range t.bySize {
-		c := newCells(one.boards)
+	for seeds := range t.bySize {
+		c, faults := newCells(t.bySize[seeds].boards), make([]error, s.threads)
 		s.together(func(thread int) {
-			var buffer [blockBoards]int8
-			blocks := blocksOf(seeds)
-			for block := blocks * thread / s.threads; block < blocks*(thread+1)/s.threads; block++ {
-				for nth, v := range one.decode(block, &buffer) {
-					c.set(uint32(block*blockBoards+nth), final(int(v)))
+			faults[thread] = t.read(seeds, func(one *table) {
+				var buffer [blockBoards]int8
+				blocks := blocksOf(seeds)
+				for block := blocks * thread / s.threads; block < blocks*(thread+1)/s.threads; block++ {
+					for nth, v := range one.decode(block, &buffer) {
+						c.set(uint32(block*blockBoards+nth), final(int(v)))
+					}
 				}
-			}
+			})
 		})
+		if err := cmp.Or(faults...); err != nil {
+			return nil, err
+		}
 		s.solved = append(s.solved, c)
 	}
-	return s
+	return s, nil
 }

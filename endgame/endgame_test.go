@@ -170,7 +170,8 @@ func TestBadFilesAreNamedNeverUsedAndBuiltAgain(t *testing.T) {
 
 func TestVerifyFindsAWrongValue(t *testing.T) {
 	dir := t.TempDir()
-	s := newSolver(build(t, dir, oware.Abapa, 4), 4, Options{}, 0, 1)
+	s, err := newSolver(build(t, dir, oware.Abapa, 4), 4, Options{}, 0, 1)
+	testkit.Must(t, err)
 	s.solved[4].set(99, final(s.solved[4].at(99).value()%2+3))
 	var file bytes.Buffer
 	testkit.Must(t, s.writeTable(&file, 4))

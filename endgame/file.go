@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/edsrzf/mmap-go"
 
@@ -38,6 +39,8 @@ type table struct {
 	byRank         [ranks]int8
 	blocks, starts []byte
 	mapped         mmap.MMap
+	path           string
+	checksum       uint32
 }
 
 func pathOf(dir string, rules board.Rules, seeds int) string {
@@ -73,18 +76,23 @@ func mapTable(file *os.File, rules board.Rules, seeds int) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := parseTable(data, rules, seeds)
+	var t *table
+	err = errChanged
+	func() {
+		defer survive(debug.SetPanicOnFault(true))
+		t, err = parseTable(data, rules, seeds)
+	}()
 	if err == nil {
 		// Reading the file, and not the mapping, keeps it out of this program's memory.
 		sum, body := crc32.New(castagnoli), int64(len(data)-crc32.Size)
-		if _, err = io.CopyN(sum, file, body); err == nil && sum.Sum32() != binary.LittleEndian.Uint32(data[body:]) {
+		if _, err = io.CopyN(sum, file, body); err == nil && sum.Sum32() != t.checksum {
 			err = errDamaged
 		}
 	}
 	if err != nil {
 		return nil, errors.Join(err, data.Unmap())
 	}
-	t.mapped = data
+	t.mapped, t.path = data, file.Name()
 	return t, nil
 }
 
@@ -106,6 +114,7 @@ func parseTable(data []byte, rules board.Rules, seeds int) (*table, error) {
 		return nil, errDamaged
 	}
 	t := &table{boards: uint32(boardsOf(seeds)), blocks: data[headerBytes:startsAt], starts: data[startsAt : len(data)-crc32.Size]}
+	t.checksum = checksumOf(data)
 	for rank := range t.byRank {
 		if t.byRank[rank] = int8(data[headerBytes-ranks+rank]); max(int(t.byRank[rank]), -int(t.byRank[rank])) > seeds {
 			return nil, errDamaged

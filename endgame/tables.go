@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync/atomic"
 
 	"example.com/oware"
 	"example.com/oware/internal/core/board"
@@ -33,14 +34,16 @@ type Value int
 type Tables struct {
 	rules  board.Rules
 	bySize []*table
+	usable atomic.Int32 // how many of bySize have not been lost
+	lost   func(error)
 }
 
 // Open checks and maps the tables in a folder, up to so many seeds. It always
 // returns those that can be used, which are all the sizes below the first that
 // is missing or bad. The error names every bad file.
 //
-// While they are open, the files may be replaced by renaming, as Build does, but
-// not written over: cutting a mapped file short ends the program.
+// While they are open, the files may be replaced by renaming, as Build does. One
+// that is cut short or written over is given up: see [Tables.Watch].
 func Open(dir string, rules oware.Rules, seeds int) (*Tables, error) {
 	t := &Tables{rules: board.Rules(rules).Family()}
 	var faults []error
@@ -60,6 +63,7 @@ func Open(dir string, rules oware.Rules, seeds int) (*Tables, error) {
 			_ = one.close() // it was only read
 		}
 	}
+	t.usable.Store(int32(len(t.bySize)))
 	return t, errors.Join(faults...)
 }
 
@@ -72,6 +76,7 @@ func (t *Tables) Close() (err error) {
 		err = errors.Join(err, one.close())
 	}
 	t.bySize = nil
+	t.usable.Store(0)
 	return err
 }
 
@@ -81,16 +86,26 @@ func (t *Tables) Seeds(rules oware.Rules) int {
 	if t == nil || board.Rules(rules).Family() != t.rules {
 		return -1
 	}
-	return len(t.bySize) - 1
+	// Every search begins by asking, so a lost file is found before an endgame needs it.
+	for size := 0; size < t.sizes(); size++ {
+		_ = t.read(size, func(*table) {}) // it lowers sizes
+	}
+	return t.sizes() - 1
 }
 
 // Probe returns a position's value for the side to move, if the tables know it.
 func (t *Tables) Probe(p oware.Position) (Value, bool) {
 	b := board.Board(p)
-	if t == nil || b.InPlay() >= len(t.bySize) {
+	size := b.InPlay()
+	if size >= t.sizes() {
 		return 0, false
 	}
-	return t.bySize[b.InPlay()].value(indexOf(b)), true
+	value, whole := t.bySize[size].probe(indexOf(b))
+	if !whole {
+		_ = t.lose(size) // Watch tells of it
+		return 0, false
+	}
+	return value, true
 }
 
 // Move is a legal move and its value for the side that plays it.
@@ -108,7 +123,10 @@ func (t *Tables) Moves(p oware.Position) (moves []Move, ok bool) {
 	b, rules := board.Board(p), t.rules.Set().Moves
 	for legal := b.Legal(rules); legal != 0; legal = legal.Rest() {
 		next := b.Play(legal.First(), rules)
-		reply, _ := t.Probe(oware.Position(next))
+		reply, ok := t.Probe(oware.Position(next))
+		if !ok {
+			return nil, false
+		}
 		value := Value(b.InPlay()-next.InPlay()) - reply
 		moves = append(moves, Move{oware.Move(legal.First() + int(p.Turn())*board.RowPits), value})
 	}
@@ -129,16 +147,19 @@ func (v Value) Score(p oware.Position) [2]int {
 // Counts returns how many boards of one size have each value, or nil if the
 // tables lack that size.
 func (t *Tables) Counts(seeds int) map[Value]int {
-	if t == nil || seeds < 0 || seeds >= len(t.bySize) {
+	if seeds < 0 || seeds >= t.sizes() {
 		return nil
 	}
 	var tally [256]int
-	one := t.bySize[seeds]
-	for block := range blocksOf(seeds) {
-		var buffer [blockBoards]int8
-		for _, v := range one.decode(block, &buffer) {
-			tally[uint8(v)]++
+	if t.read(seeds, func(one *table) {
+		for block := range blocksOf(seeds) {
+			var buffer [blockBoards]int8
+			for _, v := range one.decode(block, &buffer) {
+				tally[uint8(v)]++
+			}
 		}
+	}) != nil {
+		return nil
 	}
 	counts := map[Value]int{}
 	for v, n := range tally {

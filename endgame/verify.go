@@ -16,7 +16,10 @@ func (t *Tables) Verify(ctx context.Context, options Options) (fault error) {
 	if err := checkRoom("", last, last); err != nil {
 		return err
 	}
-	s := newSolver(t, last, options, 0, surveyShare)
+	s, err := newSolver(t, last, options, 0, surveyShare)
+	if err != nil {
+		return err
+	}
 	var first sync.Once
 	for seeds := 0; seeds <= last && fault == nil; seeds++ {
 		s.survey(ctx, seeds, true, func(index uint32, best, _ int) {

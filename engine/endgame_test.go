@@ -2,6 +2,8 @@ package engine_test
 
 import (
 	"math/rand/v2"
+	"path/filepath"
+	"sync/atomic"
 	"testing"
 
 	"example.com/oware"
@@ -62,5 +64,22 @@ func TestLowLevelsIgnoreTables(t *testing.T) {
 		if without, _ := e.BestMove(t.Context(), game, level, 1, engine.Limits{}); with != without {
 			t.Errorf("level %d played %v with tables and %v without in %v", level, with, without, game.Position())
 		}
+	}
+}
+
+func TestASearchOutlivesItsTables(t *testing.T) {
+	dir := t.TempDir()
+	testkit.Must(t, endgame.Build(t.Context(), dir, oware.Abapa, 8, endgame.Options{}))
+	tables, err := endgame.Open(dir, oware.Abapa, 8)
+	testkit.Must(t, err)
+	defer tables.Close()
+	var losses atomic.Int32
+	tables.Watch(func(error) { losses.Add(1) })
+	game := testkit.Game(t, oware.Abapa, "1-1-0-1-0-1-1-0-1-1-0-1-20-20-S", "")
+	found, err := engine.New(engine.Options{HashMB: 1, Threads: 2}).Analyse(t.Context(), game, engine.Limits{Depth: 16, Tables: tables}, func(engine.Analysis) {
+		testkit.EmptyMapped(t, filepath.Join(dir, "abapa-08.otb"))
+	})
+	if err != nil || found.Depth < 16 || losses.Load() != 1 {
+		t.Errorf("the search reached depth %d, with %d losses told: %v", found.Depth, losses.Load(), err)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/internal/disk/home"
@@ -22,5 +24,6 @@ func openTables(seeds int) (*endgame.Tables, error) {
 	if tables.Seeds(oware.Abapa) < seeds {
 		return nil, errors.Join(err, tables.Close(), fmt.Errorf("this needs tables: run oware endgame build --seeds %d", seeds))
 	}
+	tables.Watch(func(err error) { cobra.CheckErr(err) }) // a measurement must not go on without them
 	return tables, nil
 }

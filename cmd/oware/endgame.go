@@ -117,8 +117,12 @@ func newStatsCommand() *cobra.Command {
 				return errNoTables(dir, rules, 16)
 			}
 			defer found.Close()
+			found.Watch(func(err error) { faults = errors.Join(faults, err) })
 			for seeds := range found.Seeds(rules) + 1 {
 				counts := found.Counts(seeds)
+				if counts == nil {
+					break
+				}
 				if err := printResult(cmd.OutOrStdout(), asJSON, countsJSON{counts, seeds}, describeCounts(seeds, counts)); err != nil {
 					return err
 				}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -75,14 +76,12 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	// Faults wait for the end, where they cannot spoil the screen.
-	faults := make(chan error, 4) // two at most for each kind of table
-	tables := home.NewTables(func(err error) { faults <- err })
+	o.Tables = home.NewTables(nil)
 	defer func() {
-		for tables.Stop(); len(faults) > 0; {
-			warnOfTables(cmd, <-faults)
-		}
+		o.Tables.Stop()
+		warnOfTables(cmd, errors.Join(o.Tables.Faults()...))
 	}()
-	o.Thinker = think.New(think.Options{Cores: 1, Tables: tables, NewEngine: func() think.Engine {
+	o.Thinker = think.New(think.Options{Cores: 1, Tables: o.Tables, NewEngine: func() think.Engine {
 		return engine.New(engine.Options{HashMB: 16, Threads: min(runtime.NumCPU(), 4)})
 	}})
 	noGame := len(args) == 0 && f.position == "" && f.moves == ""

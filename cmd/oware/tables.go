@@ -39,6 +39,7 @@ func (f *tablesFlag) usable(cmd *cobra.Command, rules oware.Rules) *endgame.Tabl
 	}
 	tables, err := endgame.Open(dir, rules, endgame.MaxSeeds)
 	warnOfTables(cmd, err)
+	tables.Watch(func(err error) { warnOfTables(cmd, err) })
 	if f.opened == nil {
 		f.opened = map[oware.Rules]*endgame.Tables{}
 	}

@@ -28,7 +28,11 @@ const (
 // consult scores a node that the tables know.
 func (w *worker) consult(n *node, ply int) {
 	b := n.board
-	value, _ := w.tables.Probe(oware.Position(b))
+	value, known := w.tables.Probe(oware.Position(b))
+	if !known { // its file was lost during the search
+		w.evaluate(n)
+		return
+	}
 	own, opp := b.Stores()
 	lead := own - opp + int(value)
 	switch size := max(lead, -lead); {

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"io/fs"
@@ -11,6 +12,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"example.com/oware/record"
 )
 
 const (
@@ -60,6 +63,19 @@ func slotPaths(dir string) (paths []string) {
 	}
 	slices.SortFunc(paths, func(a, b string) int { return changed[b].Compare(changed[a]) })
 	return paths
+}
+
+// read returns the slot's game, if it has one. A file that the reader has to
+// guess at, or that stops short, is not whole: going on from it would write over the rest.
+func (s *slot) read() (g Game, whole bool) {
+	text, err := os.ReadFile(s.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return g, true // another program has just finished it
+	}
+	g, warnings, err := g.Load(s.path)
+	// An unclear date is the one warning that saving a record does not mend.
+	guessed := slices.ContainsFunc(warnings, func(w *record.Problem) bool { return w.Kind != "unclear-date" })
+	return g, err == nil && !guessed && (g.Outcome().Over() || bytes.HasSuffix(bytes.TrimSpace(text), []byte("*")))
 }
 
 func (s *slot) empty() error {

@@ -18,6 +18,7 @@ import (
 type Keeper struct {
 	slot    *slot
 	started time.Time
+	damaged []string
 
 	file    string
 	backup  string // where file's last other content went
@@ -35,6 +36,9 @@ func (k *Keeper) File() string { return k.file }
 // Backup returns the file that holds what the chosen one held before, or "".
 func (k *Keeper) Backup() string { return k.backup }
 
+// Damaged returns the files that Unfinished could not read.
+func (k *Keeper) Damaged() []string { return k.damaged }
+
 // Unfinished takes in hand the game that was last left unfinished, and that no
 // other program is playing. A file that cannot be read is left alone.
 func (k *Keeper) Unfinished() (g Game, found bool) {
@@ -47,7 +51,9 @@ func (k *Keeper) Unfinished() (g Game, found bool) {
 		if s == nil {
 			continue
 		}
-		if g, _, err := (Game{}).Load(path); err == nil && !g.Outcome().Over() {
+		if g, whole := s.read(); !whole {
+			k.damaged = append(k.damaged, path)
+		} else if g.Game != nil && !g.Outcome().Over() {
 			k.slot = s
 			return g, true
 		}

@@ -3,7 +3,9 @@ package home
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -30,7 +32,11 @@ type Tables struct {
 	ctx     context.Context
 	stop    context.CancelFunc
 	working sync.WaitGroup
-	warn    func(error)
+	tell    func(error)
+
+	mu     sync.Mutex
+	faults []error
+	lost   string
 
 	kinds sync.Map // of *tableKind, by the rules' family
 }
@@ -41,9 +47,9 @@ type tableKind struct {
 	tables atomic.Pointer[endgame.Tables]
 }
 
-// NewTables returns tables that tell warn, from another goroutine, of what is wrong with them.
+// NewTables returns tables that tell warn, if it is not nil and from any goroutine, of what is wrong with them.
 func NewTables(warn func(error)) *Tables {
-	t := &Tables{warn: warn}
+	t := &Tables{tell: warn}
 	t.ctx, t.stop = context.WithCancel(context.Background())
 	return t
 }
@@ -86,6 +92,7 @@ func (t *Tables) prepare(rules oware.Rules, kind *tableKind) error {
 		return err
 	}
 	found, err := endgame.Open(dir, rules, endgame.MaxSeeds)
+	found.Watch(t.lose)
 	kind.tables.Store(found)
 	if close(kind.opened); found.Seeds(rules) >= startingSeeds {
 		return err
@@ -98,8 +105,43 @@ func (t *Tables) prepare(rules oware.Rules, kind *tableKind) error {
 		return err
 	}
 	built, _ := endgame.Open(dir, rules, endgame.MaxSeeds) // its faults have been told
+	built.Watch(t.lose)
 	kind.tables.Store(built)
 	return nil
+}
+
+func (t *Tables) warn(err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.faults = append(t.faults, err); t.tell != nil {
+		t.tell(err)
+	}
+}
+
+func (t *Tables) lose(err error) {
+	t.warn(err)
+	if file := new(fs.PathError); errors.As(err, &file) {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.lost = file.Path
+	}
+}
+
+// Faults returns all that has been wrong with the tables so far.
+func (t *Tables) Faults() []error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clone(t.faults)
+}
+
+// Lost returns the last file that was damaged while in use, or "". The next run builds or names it.
+func (t *Tables) Lost() string {
+	if t == nil {
+		return ""
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.lost
 }
 
 // Stop ends any building, which the next run takes up at the last finished size.

@@ -249,7 +249,7 @@ func (d *dialogue) welcome() {
 
 // prompt says what is wanted next, after the board if that has changed.
 func (d *dialogue) prompt() {
-	if note := cmp.Or(d.unsavedNote(), d.backupNote()); note != d.warned {
+	if note := cmp.Or(d.damage.note, d.unsavedNote(), d.backupNote()); note != d.warned {
 		if d.warned = note; note != "" {
 			fmt.Fprintln(d.errOut, note)
 		}

@@ -56,6 +56,7 @@ func (m *screen) notes() (lines []note) {
 		}
 	}
 	add(1, m.backupNote(), quiet)
+	add(4, m.damage.note, m.theme.warning)
 	add(4, m.unsavedNote(), m.theme.warning)
 	add(6, ansi.Truncate(m.note.text, (noteLines-2)*textWidth, "…"), m.note.style)
 

@@ -24,6 +24,31 @@ func (s *session) offerUnfinished(fresh home.Game) {
 		s.fresh = &fresh
 		s.take(g)
 	}
+	if files := s.keeper.Damaged(); len(files) > 0 {
+		s.damage.tell(s.words.T("note.damaged-game", locale.With{"File": strings.Join(files, ", ")}))
+	}
+}
+
+// damage is the latest news of a damaged file.
+type damage struct {
+	tables *home.Tables
+	note   string
+	left   int    // changes to the game until it goes
+	table  string // the last lost table that was told
+}
+
+// tell shows a note for long enough that the computer's reply does not wipe it.
+func (d *damage) tell(note string) { d.note, d.left = note, 4 }
+
+// noticeDamage ages the news by one change to the game, and looks for more.
+func (s *session) noticeDamage() {
+	if s.damage.left--; s.damage.left < 0 {
+		s.damage.note = ""
+	}
+	if file := s.damage.tables.Lost(); file != s.damage.table {
+		s.damage.table = file
+		s.damage.tell(s.words.T("note.damaged-table", locale.With{"File": file}))
+	}
 }
 
 func (s *session) resume(yes bool) {
@@ -42,6 +67,7 @@ func (s *session) resumeQuestion() string {
 
 // keep saves a change. A failure does not stop play, but stays in view.
 func (s *session) keep() {
+	s.noticeDamage()
 	if s.fresh == nil {
 		s.unsaved = s.keeper.Keep(s.inHand())
 	}

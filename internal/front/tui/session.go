@@ -23,6 +23,7 @@ type Options struct {
 	OfferUnfinished bool
 	Keeper          *home.Keeper
 	Thinker         *think.Thinker
+	Tables          *home.Tables // the Thinker's, for news of damage; it may be nil
 	Words           *locale.Catalogue
 }
 
@@ -40,11 +41,12 @@ type session struct {
 	source   *record.Record // what the game was opened from
 	fresh    *home.Game     // the game to play if the unfinished one on show is declined
 	unsaved  error          // why the last change could not be kept
-	declined bool           // the last change turned down an offer, so the circle needs no more words
+	damage   damage
+	declined bool // the last change turned down an offer, so the circle needs no more words
 }
 
 func newSession(o Options) *session {
-	s := &session{thinker: o.Thinker, words: o.Words, keeper: o.Keeper}
+	s := &session{thinker: o.Thinker, words: o.Words, keeper: o.Keeper, damage: damage{tables: o.Tables}}
 	if o.OfferUnfinished {
 		s.offerUnfinished(o.Game)
 	}

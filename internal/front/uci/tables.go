@@ -47,6 +47,7 @@ func (s *searcher) openTables(source tableSource) {
 			s.out.note("not used: %s", strings.TrimSpace(fault))
 		}
 	}
+	s.tables.Watch(func(err error) { s.out.note("not used: %v", err) })
 	if seeds := s.tables.Seeds(source.rules); seeds >= 0 {
 		s.out.note("endgame tables up to %d seeds", seeds)
 	} else if source.dir != "" {
