@@ -45,7 +45,7 @@ func TestAFileDamagedWhileOpenIsNamedAndGivenUp(t *testing.T) {
 			testkit.EmptyMapped(t, path)
 			testkit.Must(t, os.WriteFile(path, spoil(whole), 0o600))
 
-			if wentOn(tables) || wentOn(tables) || len(told) != 1 || !strings.Contains(told[0].Error(), path) {
+			if first, again := wentOn(tables), wentOn(tables); first || again || len(told) != 1 || !strings.Contains(told[0].Error(), path) {
 				t.Errorf("%s of a file %s: told %v", reader, damage, told)
 			}
 			if _, ok := tables.Probe(small); !ok || tables.Seeds(oware.Abapa) != 6 {

@@ -87,8 +87,10 @@ func (t *Tables) Seeds(rules oware.Rules) int {
 		return -1
 	}
 	// Every search begins by asking, so a lost file is found before an endgame needs it.
-	for size := 0; size < t.sizes(); size++ {
-		_ = t.read(size, func(*table) {}) // it lowers sizes
+	for size := range t.sizes() {
+		if t.read(size, func(*table) {}) != nil {
+			break
+		}
 	}
 	return t.sizes() - 1
 }
