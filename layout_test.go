@@ -18,8 +18,9 @@ var layers = []string{
 	"internal/front/cli", "internal/front/report", "internal/front/server", "internal/front/tui", "internal/front/bundle",
 	"internal/lab",
 	"internal/front/uci", // the lab's matches speak it too
-	"internal/disk/home", "internal/club", "internal/disk",
-	"internal/app",
+	"internal/disk",
+	"internal/club",
+	"internal/app/api", "internal/app/wire", "internal/app/saved", "internal/app/think", "internal/app/play",
 	"internal/coach",
 	"internal/locale",
 	"engine", "internal/core/book", "internal/core/novice", "internal/core/search", "internal/core/nnet",

@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
+	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/disk/home"
 	"example.com/oware/internal/disk/store"
 	"example.com/oware/internal/front/bundle"
@@ -96,7 +97,9 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	}
 	defer release()
 	games, err := store.Open(ctx, f.data)
-	if err != nil {
+	if errors.Is(err, saved.ErrStoreDamaged) {
+		return err
+	} else if err != nil {
 		return f.unusable(err)
 	}
 	defer func() { err = errors.Join(err, games.Close()) }()

@@ -5,11 +5,14 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/testkit"
 )
 
@@ -61,6 +64,29 @@ var (
 // checkNothingIsMissed finds routes and fields in the source that the tours never met.
 func checkNothingIsMissed(t *testing.T, seen names) {
 	all := strings.Join(slices.Collect(maps.Keys(seen)), "\n")
+	var checkFields func(reflect.Type)
+	checkFields = func(answer reflect.Type) {
+		switch answer.Kind() {
+		case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
+			checkFields(answer.Elem())
+		case reflect.Struct:
+			for field := range answer.Fields() {
+				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+				if name != "" && !strings.Contains(all, "."+name+" ") {
+					t.Errorf("%v has %s: make tour_test.go meet it", answer, name)
+				} else if name != "" || field.Anonymous {
+					checkFields(field.Type)
+				}
+			}
+		default:
+		}
+	}
+	for _, op := range api.Operations {
+		if checkFields(op.Answer); !strings.Contains(all, op.Route+":") {
+			t.Errorf("make tour_test.go meet %s", op.Route)
+		}
+	}
+	checkFields(reflect.TypeFor[wire.RoomMessage]())
 	for _, folder := range []string{"cmd/oware", "internal/front/server", "internal/lab/match"} {
 		files, _ := filepath.Glob("../../" + folder + "/*.go")
 		for _, file := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {

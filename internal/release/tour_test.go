@@ -138,6 +138,7 @@ func (v *tourist) tourGames() {
 	v.visit("POST /api/games/{id}/actions", `{"type":"move","pit":5,"revision":0}`, shared...)
 	v.visit("POST /api/games/{id}/actions", `{"type":"move","pit":5,"revision":0}`, shared...)
 	v.download("GET /api/games/{id}/record")
+	v.visit("GET /api/games/{id}/study", "")
 	v.download("GET /api/export")
 	v.visit("DELETE /api/games/{id}", "")
 	v.create("POST /api/games", `{"levels":[0,5]}`, shared...)

@@ -31,6 +31,9 @@ func Move(by oware.Side, move oware.Move) Action {
 		if timed {
 			g.Left[by] += g.Clock.Increment
 		}
+		if g.Len() >= MaxMoves {
+			_ = g.Agree() // fails only if the game is over already
+		}
 		g.reachPosition()
 		return nil
 	}
@@ -75,7 +78,7 @@ func (g Game) CanUndo() bool {
 // rewind takes acts back until it is a wanted side's turn, and reports whether it came to one.
 func (g *Game) rewind(wanted func(oware.Side) bool) (found bool) {
 	defer g.reachPosition()
-	for moves := g.Len(); !found && g.Game.Undo(); moves = g.Len() {
+	for moves := g.Len(); !found && g.Undo(); moves = g.Len() {
 		if mover := g.Turn(); g.Len() < moves && g.Running() { // the move's increment goes back too, but never to a fallen flag
 			g.Left[mover] = max(min(g.Left[mover], time.Second), g.Left[mover]-g.Clock.Increment)
 		}
@@ -96,6 +99,6 @@ func Claim(by oware.Side, away time.Duration) Action {
 		if away < ClaimAfter {
 			return ErrNotNow
 		}
-		return g.LoseOnTime(by.Other())
+		return g.Abandon(by.Other())
 	}
 }

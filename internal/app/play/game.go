@@ -109,7 +109,7 @@ func (g Game) Apply(elapsed time.Duration, actions ...Action) (Game, error) {
 			return g, err
 		}
 	}
-	if next.Len() >= MaxMoves || next.People() == 0 && next.Repeated() {
+	if next.People() == 0 && next.Repeated() {
 		_ = next.Agree() // fails only if the game is over already
 	}
 	if next.Over() && !g.Over() {

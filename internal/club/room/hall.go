@@ -1,28 +1,43 @@
+// Package room runs live games for a server: who is there, the timers, and
+// telling everybody. What may happen in a game is package play's.
 package room
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
-	"math/rand/v2"
 	"sync"
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/engine"
-	"example.com/oware/internal/disk/store"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/saved"
+	"example.com/oware/internal/app/wire"
 )
 
-// Computer plays the seats that have a level.
-type Computer interface {
-	// Move also says how long it searched, apart from any wait for an engine.
-	Move(ctx context.Context, game *oware.Game, level engine.Level, seed uint64, clock *engine.Clock) (move oware.Move, thought time.Duration, err error)
-	AcceptsStop(ctx context.Context, game *oware.Game, side oware.Side) (bool, error)
+const (
+	lobbySize = 100
+	// A listed game that has not stirred for this long is no longer worth showing.
+	lobbyAge = 2 * time.Hour
+)
+
+// Store is where the rooms are kept.
+type Store interface {
+	saved.Store
+	// Room returns a room's game, to whoever knows its ID.
+	Room(ctx context.Context, id string) (saved.Row, error)
+	// Lobby returns the listed rooms that are open and have stirred since a time: those waiting first, and the newest first.
+	Lobby(ctx context.Context, since time.Time, count int) ([]saved.Row, error)
+	// WaitingRooms counts the rooms that nobody has joined; ExpireRooms and CancelRoom delete such rooms.
+	WaitingRooms(ctx context.Context) (int, error)
+	ExpireRooms(madeBefore time.Time) error
+	CancelRoom(id string) error
 }
 
 // Hall holds in memory the rooms that have a visitor, or have just had one, or a running clock.
 type Hall struct {
-	store    *store.Store
-	computer Computer
+	store    Store
+	computer func(opponent string) play.Computer
 	log      *slog.Logger
 	open     context.Context
 	close    context.CancelFunc
@@ -32,8 +47,8 @@ type Hall struct {
 	rooms map[string]*room
 }
 
-// NewHall returns a hall over the rooms in a store.
-func NewHall(games *store.Store, computer Computer, log *slog.Logger) *Hall {
+// NewHall returns a hall over the rooms in a store. The computer thinks on its opponent's share of the engines.
+func NewHall(games Store, computer func(opponent string) play.Computer, log *slog.Logger) *Hall {
 	h := &Hall{store: games, computer: computer, log: log, rooms: map[string]*room{}}
 	h.waiting.byID = map[string]origin{}
 	h.open, h.close = context.WithCancel(context.Background())
@@ -50,48 +65,51 @@ func (h *Hall) Loaded() int {
 	return len(h.rooms)
 }
 
-// Setup describes a new room.
-type Setup struct {
-	Rules  oware.Rules
-	Clock  Clock
-	Side   oware.Side // the maker's
-	Name   string
-	Level  int // the opponent's; Person leaves the seat free
-	Listed bool
-	// Address is where the maker is on the network.
-	Address string
-}
-
-// Create makes a room with its maker seated, and returns its ID.
-func (h *Hall) Create(ctx context.Context, holder string, setup Setup) (string, error) {
-	name, err := cleanName(setup.Name)
-	if c := setup.Clock; err != nil || c.Initial < 0 || c.Initial > maxInitial || c.Increment < 0 || c.Increment > maxIncrement ||
-		c.Initial == 0 && c.Increment > 0 || setup.Level < Person || setup.Level > int(engine.MaxLevel) {
-		return "", ErrBadSetup
-	}
-	var seats [2]Seat
-	seats[setup.Side], seats[setup.Side.Other()] = Seat{Holder: holder, Name: name}, Seat{Level: setup.Level}
-	create := func() (string, error) { return h.create(seats, setup.Clock, setup.Rules, setup.Listed) }
-	if setup.Level != Person {
+// Create opens a room for somebody at an address on the network, and returns its ID.
+func (h *Hall) Create(ctx context.Context, game play.Game, listed bool, address string) (string, error) {
+	create := func() (string, error) { return h.create(game, listed) }
+	if !game.Waiting() {
 		return create()
 	}
 	if waiting, err := h.store.WaitingRooms(ctx); err != nil {
 		return "", err
 	} else if waiting >= maxWaiting {
-		return "", ErrFull
+		return "", wire.ErrCrowded
 	}
-	return h.waiting.add(setup.Address, create)
+	return h.waiting.add(address, create)
 }
 
-func (h *Hall) create(seats [2]Seat, clock Clock, rules oware.Rules, listed bool) (string, error) {
-	s := State{Version: stateVersion, Seats: seats, Clock: clock, Left: [2]time.Duration{clock.Initial, clock.Initial}}
-	g := &store.Game{Game: oware.NewGame(rules), Owner: seats[0].Holder, Guest: seats[1].Holder, Levels: s.levels(), Seed: rand.Uint64(), Listed: listed}
-	if g.Owner == "" {
-		g.Owner, g.Guest = g.Guest, ""
-	}
-	s.into(g)
-	err := h.store.Create(g)
+func (h *Hall) create(game play.Game, listed bool) (string, error) {
+	heading := saved.Heading{Owner: cmp.Or(game.Seats[oware.South].Holder, game.Seats[oware.North].Holder), Listed: listed}
+	heading.Guest = guestOf(game, heading.Owner)
+	g, err := saved.Create(h.store, saved.Game{Game: game, Heading: heading, InRoom: true})
 	return g.ID, err
+}
+
+// guestOf names the browser that faces a room's owner, if one does.
+func guestOf(game play.Game, owner string) string {
+	side, _ := game.SideOf(owner)
+	return game.Seats[side.Other()].Holder
+}
+
+// Find returns a room's game as it is stored.
+func (h *Hall) Find(ctx context.Context, id string) (saved.Game, error) {
+	row, err := h.store.Room(ctx, id)
+	if err != nil {
+		return saved.Game{}, err
+	}
+	return row.Game()
+}
+
+// Lobby returns the games that their makers have listed.
+func (h *Hall) Lobby(ctx context.Context) (games []saved.Game, _ error) {
+	rows, err := h.store.Lobby(ctx, time.Now().Add(-lobbyAge), lobbySize)
+	for _, row := range rows {
+		if g, err := row.Game(); err == nil { // a damaged one is named in its players' lists
+			games = append(games, g)
+		}
+	}
+	return games, err
 }
 
 // Enter lets a browser into a room, to play if it holds a seat and otherwise to watch.

@@ -2,34 +2,30 @@ package room
 
 import (
 	"context"
+	"errors"
+	"math/rand/v2"
 	"sync"
 	"time"
 
-	"example.com/oware"
-	"example.com/oware/engine"
-	"example.com/oware/internal/disk/store"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/saved"
 )
 
-const (
-	// ClaimAfter is how long a player must be away before the other may claim the game.
-	ClaimAfter = 5 * time.Minute
-	// A game with nobody in it is held this long, so that a reload does not forget who is away.
-	linger = 2 * ClaimAfter
-	// retryAfter is the pause before the server tries again to store a change of its own.
-	retryAfter = time.Second
-)
+// A write that takes longer than this is an outage, and costs no clock time.
+const slowWrite = 500 * time.Millisecond
 
 // A room is a live game. Every change is stored before anybody is told of it.
+// Time is charged only while a server holds the room and can store it, so an outage costs nobody anything.
 type room struct {
 	hall  *Hall
 	id    string
 	holds int // guarded by the hall's lock
 
 	mu        sync.Mutex
-	game      *store.Game // nil until loaded; replaced, and never changed in place
-	state     State
-	gone      bool      // it was cancelled or has expired
-	since     time.Time // from when the running clock is charged
+	game      saved.Game // without an ID until loaded
+	gone      bool       // it was cancelled or has expired
+	paused    bool       // the last write failed
+	since     time.Time  // from when the running clock is charged
 	visits    map[*Visit]bool
 	watchers  int
 	awaySince [2]time.Time // zero while the seat's holder is here
@@ -37,39 +33,31 @@ type room struct {
 	stopWatch func()
 }
 
-// A draft is a room's next state.
-type draft struct {
-	*store.Game
-	*State
-}
-
-func (r *room) admit(ctx context.Context, v *Visit) error {
+func (r *room) admit(ctx context.Context, v *Visit) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.game == nil {
-		g, err := r.hall.store.Room(ctx, r.id)
-		if err == nil {
-			r.state, err = StateOf(g)
-		}
-		if err != nil {
+	if r.game.ID == "" {
+		if r.game, err = r.hall.Find(ctx, r.id); err != nil {
 			return err
 		}
-		r.game, r.since, r.gone = g, time.Now(), g.Stage == store.Waiting && time.Since(g.Created) >= expiry
+		r.since, r.gone = time.Now(), r.expired()
 	}
 	if r.gone {
-		return store.ErrNotFound
+		return saved.ErrNotFound
 	}
 	r.visits[v] = true
 	r.rearrange()
 	return nil
 }
 
+func (r *room) expired() bool { return r.game.Waiting() && time.Since(r.game.Created) >= expiry }
+
 // rearrange follows any change: it notes who is away, sets the watch and tells everybody.
 func (r *room) rearrange() {
 	var here [2]bool
 	r.watchers = 0
 	for v := range r.visits {
-		if side, seated := r.state.SideOf(v.holder); seated {
+		if side, seated := r.game.SideOf(v.holder); seated {
 			here[side] = true
 		} else {
 			r.watchers++
@@ -79,14 +67,14 @@ func (r *room) rearrange() {
 		default: // it has yet to look at an earlier change, and will see this one too
 		}
 	}
-	for side, seat := range r.state.Seats {
-		if here[side] || seat.Holder == "" || r.state.waiting() {
+	for side, seat := range r.game.Seats {
+		if here[side] || seat.Holder == "" || r.game.Waiting() {
 			r.awaySince[side] = time.Time{}
 		} else if r.awaySince[side].IsZero() {
 			r.awaySince[side] = time.Now()
 		}
 	}
-	if !r.state.running(r.game.Game) && !r.state.levels().ComputerToMove(r.game.Game) {
+	if !r.game.Running() && !r.game.ComputerToMove() {
 		r.endWatch() // what to wait for depends on who is here
 	}
 	if r.stopWatch == nil && !r.gone {
@@ -94,164 +82,68 @@ func (r *room) rearrange() {
 	}
 }
 
-func (r *room) endWatch() {
-	if r.stopWatch != nil {
-		r.stopWatch()
-		r.stopWatch = nil
+// elapsed is the time that the mover has yet to be charged.
+func (r *room) elapsed() time.Duration {
+	if r.paused {
+		return 0
 	}
+	return time.Since(r.since)
 }
 
-// watch waits for what happens with no person's act, and keeps the room in memory meanwhile.
-func (r *room) watch() {
-	g, s := r.game, r.state
-	thinking := s.levels().ComputerToMove(g.Game)
-	deadline, then := time.Time{}, r.timeUp
-	switch {
-	case thinking: // it is charged when it has moved, for its search alone
-	case s.waiting() && len(r.visits) > 0: // with nobody here, the hall's sweep expires it
-		deadline = g.Created.Add(expiry)
-	case s.running(g.Game):
-		deadline = r.since.Add(s.Left[g.Position().Turn()])
-	case g.Stage == store.Playing && len(r.visits) == 0:
-		deadline, then = time.Now().Add(linger), r.forget
+// change acts on the game, stores that and makes it the room's.
+func (r *room) change(elapsed time.Duration, actions ...play.Action) error {
+	charged, g := time.Now(), r.game
+	next, err := g.Apply(elapsed, actions...)
+	if err != nil {
+		return err
 	}
-	if deadline.IsZero() && !thinking || r.hall.open.Err() != nil {
-		return
+	if g.Waiting() {
+		g.Guest = guestOf(next, g.Owner)
 	}
-	ctx, cancel := context.WithCancel(r.hall.open)
-	r.hall.hold(r.id)
-	var timer *time.Timer
-	if !deadline.IsZero() {
-		timer = time.AfterFunc(time.Until(deadline), func() { r.persist(ctx, then) })
-	}
-	r.stopWatch = func() {
-		if cancel(); timer != nil {
-			timer.Stop()
+	if next.RematchAgreed {
+		if next.Rematch, err = r.hall.create(next.Next(rand.Uint64()), g.Listed); err != nil {
+			return err
 		}
-		r.hall.release(r)
 	}
-	if thinking {
-		go r.think(ctx, g, s, r.left())
+	if g, err = saved.Update(r.hall.store, g, next); err != nil {
+		r.game.Left = r.game.LeftAfter(elapsed)
+		return r.pause(err)
 	}
-}
-
-// persist does something of the server's own until it works, or is no longer wanted.
-func (r *room) persist(ctx context.Context, act func() error) {
-	for {
-		r.mu.Lock()
-		var err error
-		if ctx.Err() == nil {
-			err = act()
-		}
-		r.mu.Unlock()
-		if err == nil || ctx.Err() != nil {
-			return
-		}
-		r.hall.log.Error("a room cannot go on", "error", err)
-		time.Sleep(retryAfter)
+	// A new turn begins once it is stored, but an offer does not stop the clock.
+	if g.Step != r.game.Step || time.Since(charged) > slowWrite {
+		charged = time.Now()
 	}
-}
-
-func (r *room) timeUp() error {
-	if r.state.waiting() {
-		return r.cancel()
-	}
-	return r.change(func(draft) error { return nil })
-}
-
-// forget lets a room with nobody in it leave the hall.
-func (r *room) forget() error {
-	r.endWatch()
+	r.game, r.since, r.paused = g, charged, false
+	r.renew()
 	return nil
+}
+
+// pause stops the clocks after a failed write, until one works.
+func (r *room) pause(err error) error {
+	if errors.Is(err, saved.ErrStale) { // both players have deleted the game
+		return err
+	}
+	if !r.paused {
+		r.hall.log.Error("a room is paused", "error", err)
+	}
+	r.paused = true
+	r.renew()
+	return err
 }
 
 func (r *room) cancel() error {
 	if err := r.hall.store.CancelRoom(r.id); err != nil {
-		return err
+		return r.pause(err)
 	}
 	r.gone = true
 	r.hall.waiting.remove(r.id)
-	r.endWatch()
-	r.rearrange()
+	r.renew()
 	return nil
 }
 
-func (r *room) think(ctx context.Context, g *store.Game, s State, left [2]time.Duration) {
-	side := g.Position().Turn()
-	var clock *engine.Clock
-	if s.Clock.Initial > 0 {
-		clock = &engine.Clock{Remaining: left[side], Increment: s.Clock.Increment}
-	}
-	for ctx.Err() == nil {
-		move, thought, err := r.hall.computer.Move(ctx, g.Game, engine.Level(s.Seats[side].Level), g.Seed, clock)
-		if err == nil {
-			r.persist(ctx, func() error {
-				r.since = time.Now().Add(-thought)
-				return r.change(func(d draft) error { return d.play(move) })
-			})
-			return
-		}
-		select {
-		case <-time.After(retryAfter): // every engine was busy
-		case <-ctx.Done():
-		}
-	}
-}
-
-// left returns each side's time at this moment.
-func (r *room) left() [2]time.Duration {
-	left := r.state.Left
-	if r.state.running(r.game.Game) {
-		turn := r.game.Position().Turn()
-		left[turn] = max(0, left[turn]-time.Since(r.since))
-	}
-	return left
-}
-
-// change charges the running clock, acts on a copy of the room, stores that and
-// makes it the room. If a flag has fallen, that is the change instead.
-func (r *room) change(act func(draft) error) (refused error) {
-	g, s, charged := *r.game, r.state, time.Now()
-	g.Game, s.Left = g.Clone(), r.left()
-	if turn := g.Position().Turn(); s.running(g.Game) && s.Left[turn] == 0 {
-		_ = g.LoseOnTime(turn) // a running clock means an open game
-		refused = oware.ErrGameOver
-	} else if err := act(draft{&g, &s}); err != nil {
-		return err
-	}
-	if g.Outcome().Over() && !r.game.Outcome().Over() {
-		s.Offer = nil
-	}
-	s.into(&g)
-	if err := r.hall.store.Update(&g); err != nil {
-		return err
-	}
-	// A new turn begins once it is stored, but an offer does not stop the clock.
-	if s.Step != r.state.Step {
-		charged = time.Now()
-	}
-	r.game, r.state, r.since = &g, s, charged
-	// The room must not leave the hall between one watch and the next.
-	defer r.hall.release(r.hall.hold(r.id))
+// renew tells of a change, and waits for what follows from it.
+func (r *room) renew() {
+	defer r.hall.release(r.hall.hold(r.id)) // the room must not leave the hall between one watch and the next
 	r.endWatch()
 	r.rearrange()
-	return refused
-}
-
-// play makes a move for the side whose turn it is.
-func (d draft) play(move oware.Move) error {
-	timed := d.running(d.Game.Game)
-	if err := d.Play(move); err != nil {
-		return err
-	}
-	if d.Step, d.Offer = d.Step+1, nil; timed {
-		d.Left[move.Side()] += d.Clock.Increment
-	}
-	if d.levels().ComputerOffersToStop(d.Game.Game) {
-		d.Offer = &Offer{Stop, move.Side()}
-	}
-	if d.Len() >= MaxMoves && !d.Outcome().Over() {
-		return d.Agree()
-	}
-	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/disk/store"
 )
 
@@ -23,16 +25,14 @@ func TestARoomOfSchema2GoesOn(t *testing.T) {
 		_, err = db.ExecContext(t.Context(), string(dump))
 		c.want(errors.Join(err, db.Close()), nil)
 
-		c.games, err = store.Open(t.Context(), dir)
-		c.want(err, nil)
+		c.open(dir)
 		defer c.games.Close()
-		c.restart(0)
 		defer c.hall.Close()
 		north := c.enter("kofi")
 		c.wantClocks(north, 172*time.Second, 3*time.Minute)
-		if s := north.Snapshot(); oware.Letters(s.Game.Moves()) != "FfC" || s.Seats[0].Name != "Ama" || s.Clock != blitz || s.Step != 3 {
+		if s := north.Snapshot(); oware.Letters(s.Game.Moves()) != "FfC" || s.Seats[0].Name != "Ama" || s.Clock.Initial != 3*time.Minute || s.Step != 3 {
 			t.Errorf("got %+v", s)
 		}
-		c.want(north.Answer(Stop, true), nil)
+		c.want(c.do(north, wire.DoAccept, play.Stop), nil)
 	})
 }

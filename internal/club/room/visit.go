@@ -1,10 +1,15 @@
 package room
 
 import (
+	"context"
+	"errors"
 	"time"
 
 	"example.com/oware"
-	"example.com/oware/internal/disk/store"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/saved"
+	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/locale"
 )
 
 // A Visit is one browser's presence in a room.
@@ -12,6 +17,7 @@ type Visit struct {
 	room    *room
 	holder  string
 	changed chan struct{}
+	told    []oware.Move // the moves that the browser has
 }
 
 // Changed gets a value when the room has changed. Changes that a slow visitor
@@ -30,16 +36,12 @@ func (v *Visit) Leave() {
 
 // Snapshot is a room at one moment. Its game must not be changed.
 type Snapshot struct {
-	Game *store.Game
-	State
-	Gone    bool
-	Running bool
+	saved.Game
+	wire.Presence
+	Gone bool
 	// Side is the visitor's seat, if it is Seated.
 	Side   oware.Side
 	Seated bool
-	// Away is how long each player has been gone, or nil.
-	Away     [2]*time.Duration
-	Watchers int
 }
 
 // Snapshot returns the room as it stands, with the clocks as they read.
@@ -47,9 +49,9 @@ func (v *Visit) Snapshot() Snapshot {
 	r := v.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	s := Snapshot{Game: r.game, State: r.state, Gone: r.gone, Watchers: r.watchers, Running: r.state.running(r.game.Game)}
-	s.Left = r.left()
-	s.Side, s.Seated = r.state.SideOf(v.holder)
+	s := Snapshot{Game: r.game, Gone: r.gone, Presence: wire.Presence{Watchers: r.watchers, Paused: r.paused}}
+	s.Left = s.LeftAfter(r.elapsed())
+	s.Side, s.Seated = s.SideOf(v.holder)
 	for side, since := range r.awaySince {
 		if !since.IsZero() {
 			s.Away[side] = new(time.Since(since))
@@ -58,90 +60,85 @@ func (v *Visit) Snapshot() Snapshot {
 	return s
 }
 
-// Join takes the free seat.
-func (v *Visit) Join(name string) error {
-	name, err := cleanName(name)
-	if err != nil {
+// News is the room as it stands, with only the moves that earlier news lacked. It is for one goroutine.
+func (v *Visit) News(words *locale.Catalogue) (wire.RoomMessage, error) {
+	s := v.Snapshot()
+	if s.Gone {
+		return wire.RoomMessage{}, wire.ErrNotFound
+	}
+	moves, kept := s.Moves(), 0
+	for kept < min(len(moves), len(v.told)) && moves[kept] == v.told[kept] {
+		kept++
+	}
+	v.told = moves
+	return wire.NewRoomMessage(s.Game, s.Presence, kept, v.holder, words), nil
+}
+
+// Obey does a command for the visitor.
+func (v *Visit) Obey(ctx context.Context, command wire.Command, words *locale.Catalogue) error {
+	r, seen := v.room, v.Snapshot()
+	// The computer may have to think, so this is read before the room is locked.
+	action, err := v.read(ctx, command, seen)
+	if errors.Is(err, play.ErrDeclined) {
+		return wire.Declined(seen.Side.Other(), words)
+	} else if err != nil {
 		return err
 	}
-	r := v.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if _, seated := r.state.SideOf(v.holder); seated {
+	_, seated := r.game.SideOf(v.holder)
+	joins, cancels := command.Type == wire.DoJoin, command.Type == wire.DoCancel
+	switch {
+	case joins && seated:
 		return nil
-	} else if !r.state.waiting() || r.gone {
-		return ErrNotNow
+	case !joins && !seen.Seated:
+		return wire.ErrNoSeat
+	case r.gone || r.game.Waiting() != (joins || cancels):
+		return play.ErrNotNow
+	case cancels:
+		return r.cancel()
 	}
-	err = r.change(func(d draft) error {
-		free := oware.South
-		if !d.Seats[free].Free() {
-			free = oware.North
-		}
-		d.Seats[free], d.Guest = Seat{Holder: v.holder, Name: name}, v.holder
-		return nil
-	})
-	if err == nil {
+	if err = r.change(r.elapsed(), action); err == nil && joins {
 		r.hall.waiting.remove(r.id)
 	}
 	return err
 }
 
-// Cancel closes a room that nobody has joined.
-func (v *Visit) Cancel() error {
-	r := v.room
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if _, seated := r.state.SideOf(v.holder); !seated {
-		return ErrNoSeat
-	} else if !r.state.waiting() {
-		return ErrNotNow
-	}
-	return r.cancel()
-}
-
-// act changes a game that has begun, for the visitor's seat.
-func (v *Visit) act(do func(d draft, side oware.Side) error) error {
-	r := v.room
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	side, seated := r.state.SideOf(v.holder)
-	if !seated {
-		return ErrNoSeat
-	} else if r.state.waiting() {
-		return ErrNotNow
-	}
-	return r.change(func(d draft) error { return do(d, side) })
-}
-
-// Move plays a pit in the position that step names. Sent again, it is refused.
-func (v *Visit) Move(move oware.Move, step int) error {
-	return v.act(func(d draft, side oware.Side) error {
-		switch {
-		case step != d.Step:
-			return ErrStale
-		case side != d.Position().Turn():
-			return ErrNotNow
+func (v *Visit) read(ctx context.Context, command wire.Command, seen Snapshot) (play.Action, error) {
+	switch side := seen.Side; command.Type {
+	case wire.DoJoin:
+		return play.Join(v.holder, command.Name), nil
+	case wire.DoCancel:
+		return nil, nil
+	case wire.DoMove:
+		move, err := wire.MoveOf(command.Pit)
+		if err != nil || command.Step == nil {
+			return nil, wire.ErrBadRequest
 		}
-		return d.play(move)
-	})
-}
-
-// Resign gives the game up.
-func (v *Visit) Resign() error {
-	return v.act(func(d draft, side oware.Side) error { return d.Resign(side) })
-}
-
-// Finish ends a traditional game that 25 seeds have settled.
-func (v *Visit) Finish() error {
-	return v.act(func(d draft, _ oware.Side) error { return d.Finish() })
-}
-
-// Claim wins the game, as on time, from an opponent who has been away too long.
-func (v *Visit) Claim() error {
-	return v.act(func(d draft, side oware.Side) error {
-		if since := v.room.awaySince[side.Other()]; since.IsZero() || time.Since(since) < ClaimAfter {
-			return ErrNotNow
+		return func(g *play.Game) error {
+			if *command.Step != g.Step {
+				return wire.ErrStale
+			}
+			return play.Move(side, move)(g)
+		}, nil
+	case wire.DoOffer:
+		if !seen.Seated {
+			return nil, wire.ErrNoSeat
 		}
-		return d.LoseOnTime(side.Other())
-	})
+		return seen.Propose(ctx, v.room.hall.computer(v.holder), side, command.Kind)
+	case wire.DoAccept:
+		return play.Accept(side, command.Kind), nil
+	case wire.DoDecline:
+		return play.Decline(command.Kind), nil
+	case wire.DoResign:
+		return play.Resign(side), nil
+	case wire.DoFinish:
+		return play.Finish, nil
+	case wire.DoClaim:
+		if away := seen.Away[side.Other()]; away != nil {
+			return play.Claim(side, *away), nil
+		}
+		return play.Claim(side, 0), nil
+	}
+	return nil, wire.ErrBadRequest
 }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"sync"
 	"time"
+
+	"example.com/oware/internal/app/wire"
 )
 
 const (
@@ -38,7 +40,7 @@ func (w *waitingRooms) add(address string, create func() (id string, err error))
 		}
 	}
 	if count >= maxWaitingPerAddress {
-		return "", ErrFull
+		return "", wire.ErrCrowded
 	}
 	id, err := create()
 	if err == nil {

@@ -4,32 +4,35 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"example.com/oware/internal/app/wire"
 )
 
 func TestOneAddressCannotFillTheHall(t *testing.T) {
-	school := Setup{Address: "school"}
-	inClub(t, school, func(c *club, _ *Visit) {
-		create := func(setup Setup, want error) {
+	const school = "school"
+	inClub(t, wire.RoomSetup{}, func(c *club, _ *Visit) {
+		create := func(address string, want error) {
 			c.Helper()
-			id, err := c.hall.Create(c.Context(), "ama", setup)
+			id, err := c.create(wire.RoomSetup{}, address)
 			if c.want(err, want); err == nil {
 				c.id = id
 			}
 		}
 		for n := 2; n < maxWaitingPerAddress; n++ {
-			_, err := c.hall.waiting.add(school.Address, func() (string, error) { return strconv.Itoa(n), nil })
+			_, err := c.hall.waiting.add(school, func() (string, error) { return strconv.Itoa(n), nil })
 			c.want(err, nil)
 		}
-		create(Setup{Address: "elsewhere"}, nil)
+		create("elsewhere", nil)
 		create(school, nil)
-		create(school, ErrFull)
+		create(school, wire.ErrCrowded)
 
 		c.join()
 		create(school, nil)
-		c.want(c.enter("ama").Cancel(), nil)
+		c.want(c.do(c.enter("ama"), wire.DoCancel), nil)
 		create(school, nil)
-		create(Setup{Address: school.Address, Level: 1}, nil)
-		create(school, ErrFull)
+		_, err := c.create(wire.RoomSetup{Level: 1}, school)
+		c.want(err, nil)
+		create(school, wire.ErrCrowded)
 
 		go c.hall.Sweep()
 		time.Sleep(expiry + time.Minute)

@@ -4,7 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"sync"
+
+	"example.com/oware/internal/app/saved"
 )
 
 // A write is one statement that should change one row.
@@ -40,10 +43,10 @@ func (s *Store) commit(otherwise error, query string, args ...any) error {
 		batch := c.queue
 		c.queue = nil
 		c.queueing.Unlock()
-		err := s.commitAll(batch)
+		err := s.diagnose(s.commitAll(batch))
 		for _, w := range batch {
 			if w.done = true; err != nil {
-				w.err = err
+				w.err = fmt.Errorf("%w: %w", saved.ErrNotSaved, err)
 			}
 		}
 	}
@@ -51,6 +54,9 @@ func (s *Store) commit(otherwise error, query string, args ...any) error {
 }
 
 func (s *Store) commitAll(batch []*write) error {
+	if err := s.checkFile(); err != nil {
+		return err
+	}
 	ctx := context.Background()
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {

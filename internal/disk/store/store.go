@@ -27,6 +27,7 @@ var migrations embed.FS
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	path      string
 	db        *sql.DB
 	committer committer
 }
@@ -35,38 +36,69 @@ type Store struct {
 // schema up to date.
 func Open(ctx context.Context, dir string) (*Store, error) {
 	path, err := filepath.Abs(filepath.Join(dir, FileName))
-	if err == nil {
-		err = touch(path)
-	}
 	if err != nil {
 		return nil, err
 	}
-	// A change is on the disk before it is acknowledged.
-	name := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate",
-	}
-	db, err := sql.Open("sqlite", name.String())
-	if err != nil {
+	// This finds an unwritable file with a clearer error than SQLite's.
+	if file, err := os.OpenFile(path, os.O_RDWR, 0); err == nil {
+		_ = file.Close() // nothing was written
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	} else if err := create(ctx, path); err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(1) // SQLite has one writer, and waiting here is cheaper than there
-	if err := migrate(ctx, db); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
+	s := &Store{path: path}
+	if err := s.checkFile(); err != nil {
+		return nil, err
 	}
-	return &Store{db: db}, nil
+	if s.db, err = connect(path); err != nil {
+		return nil, err
+	}
+	if err = s.checkPages(ctx); err == nil {
+		if err = migrate(ctx, s.db); err != nil {
+			err = fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.db.Close())
+	}
+	return s, nil
 }
 
-// touch makes the file private, and finds an unwritable folder with a clearer error than SQLite's.
-func touch(path string) error {
+// create makes a private database under another name, so that one found empty is known to have been emptied.
+func create(ctx context.Context, path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	draft := path + ".new"
+	if err := os.WriteFile(draft, nil, 0o600); err != nil {
+		return err
+	}
+	db, err := connect(draft)
+	if err == nil {
+		err = errors.Join(migrate(ctx, db), db.Close())
+	}
 	if err != nil {
 		return err
 	}
-	return file.Close()
+	// A journal whose database was moved away would be played into this one.
+	if err := os.Rename(path+"-wal", path+"-wal.old"); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+func connect(path string) (*sql.DB, error) {
+	// A change is on the disk before it is acknowledged. On macOS only fullfsync gets past the drive's cache.
+	name := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_txlock=immediate",
+	}
+	db, err := sql.Open("sqlite", name.String())
+	if err == nil {
+		db.SetMaxOpenConns(1) // SQLite has one writer, and waiting here is cheaper than there
+	}
+	return db, err
 }
 
 func migrate(ctx context.Context, db *sql.DB) error {

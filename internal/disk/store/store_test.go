@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"example.com/oware"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/testkit"
 )
 
@@ -23,24 +25,25 @@ func open(t *testing.T, dir string) *Store {
 func TestGamesSurviveReopeningAndBelongToTheirOwner(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "odd ?#% name")
 	s := open(t, dir)
-	g := &Game{Game: testkit.Game(t, oware.Awari, "", "Ff"), Owner: "a", Levels: [2]int{0, 7}, Seed: 1<<63 + 1}
-	testkit.Must(t, s.Create(g))
-	stale := *g
-	testkit.Must(t, g.Resign(oware.South))
-	testkit.Must(t, s.Update(g))
-	if err := s.Update(&stale); !errors.Is(err, ErrStale) {
+	game := play.AtOneDevice(testkit.Game(t, oware.Awari, "", "Ff"), play.Levels{0, 7}, 1<<63+1)
+	first, err := saved.Create(s, saved.Game{Game: game, Heading: saved.Heading{Owner: "a"}})
+	testkit.Must(t, err)
+	testkit.Must(t, game.Resign(oware.South))
+	g, err := saved.Update(s, first, game)
+	testkit.Must(t, err)
+	if _, err := saved.Update(s, first, game); !errors.Is(err, saved.ErrStale) {
 		t.Errorf("a stale update: %v", err)
 	}
 	testkit.Must(t, s.Close())
 
 	s = open(t, dir)
-	got, err := s.Get(t.Context(), "a", g.ID)
+	got, err := saved.Get(t.Context(), s, "a", g.ID)
 	testkit.Must(t, err)
-	if got.Outcome() != g.Outcome() || got.Position() != g.Position() || got.Rules() != oware.Awari || got.Levels != g.Levels || got.Seed != g.Seed {
+	if got.Outcome() != g.Outcome() || got.Position() != g.Position() || got.Rules() != oware.Awari || got.Levels() != g.Levels() || got.Seed != g.Seed {
 		t.Errorf("got %+v", got)
 	}
 	_, err = s.Get(t.Context(), "b", g.ID)
-	if others, _ := s.List(t.Context(), "b", 0, 9); !errors.Is(err, ErrNotFound) || len(others) > 0 || s.Delete("b", g.ID) == nil {
+	if others, _ := s.IDs(t.Context(), "b", 0, 9); !errors.Is(err, saved.ErrNotFound) || len(others) > 0 || s.Delete("b", g.ID) == nil {
 		t.Error("another owner reached the game")
 	}
 	testkit.Must(t, s.Delete("a", g.ID))
@@ -59,10 +62,58 @@ func restore(t *testing.T, dump, more string) (dir string) {
 	return dir
 }
 
-func TestSchema1Opens(t *testing.T) {
-	games, err := open(t, restore(t, "schema-1.sql", "")).List(t.Context(), "owner", 0, 9)
+func all(t *testing.T, s *Store) (games []saved.Game) {
+	t.Helper()
+	ids, err := s.IDs(t.Context(), "owner", 0, 9)
 	testkit.Must(t, err)
-	if len(games) != 2 || games[0].Outcome().Ending != oware.Resignation || games[0].Levels != [2]int{4, 0} ||
+	for _, id := range ids {
+		g, err := saved.Get(t.Context(), s, "owner", id)
+		testkit.Must(t, err)
+		games = append(games, g)
+	}
+	return games
+}
+
+func TestAStoredResultStaysAsItIs(t *testing.T) {
+	s := open(t, restore(t, "schema-1.sql", `UPDATE games SET rules = 'traditional', start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
+		moves = 'FeDcBdEdFbCaAfFe', decision = 'time', winner = 'north';`))
+	if o := all(t, s)[0].Outcome(); o.Ending != oware.Time || o.Winner != oware.NorthWins || o.Score[oware.South] != 26 {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestWritesReachTheDrive(t *testing.T) {
+	s := open(t, t.TempDir())
+	for pragma, want := range map[string]int{"fullfsync": 1, "synchronous": 2} {
+		if got, err := one(query(t.Context(), s, scanOne[int], "PRAGMA "+pragma)); got != want {
+			t.Errorf("%s is %d: %v", pragma, got, err)
+		}
+	}
+}
+
+func TestADamagedDatabaseIsCalledSoAndLeftAlone(t *testing.T) {
+	for name, damage := range map[string]func([]byte) []byte{
+		"emptied":     func([]byte) []byte { return nil },
+		"zeroed":      func(file []byte) []byte { return make([]byte, len(file)) },
+		"cut short":   func(file []byte) []byte { return file[:len(file)/2] },
+		"a page lost": func(file []byte) []byte { clear(file[4096:8192]); return file },
+	} {
+		path := filepath.Join(restore(t, "schema-1.sql", ""), FileName)
+		file, err := os.ReadFile(path)
+		file = damage(file)
+		testkit.Must(t, errors.Join(err, os.WriteFile(path, file, 0o600)))
+		if _, err := Open(t.Context(), filepath.Dir(path)); !errors.Is(err, saved.ErrStoreDamaged) || !strings.Contains(err.Error(), path) {
+			t.Errorf("%s: %v", name, err)
+		}
+		if after, _ := os.ReadFile(path); len(after) != len(file) {
+			t.Errorf("%s: the file went from %d bytes to %d", name, len(file), len(after))
+		}
+	}
+}
+
+func TestSchema1Opens(t *testing.T) {
+	games := all(t, open(t, restore(t, "schema-1.sql", "")))
+	if len(games) != 2 || games[0].Outcome().Ending != oware.Resignation || games[0].Levels() != (play.Levels{4, 0}) ||
 		oware.Letters(games[1].Moves()) != "FfCb" || games[1].Rules() != oware.Traditional || games[1].Revision != 4 {
 		t.Errorf("got %+v", games)
 	}

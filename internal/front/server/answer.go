@@ -1,46 +1,99 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
-	"io"
 	"mime"
 	"net/http"
+	"time"
+
+	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/wire"
 )
 
-func sendJSON(w http.ResponseWriter, status int, value any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value) // only a client that has gone can fail it
+// readerTime is how long a client may take to read the next part of an answer.
+const readerTime = time.Minute
+
+// StatusOf returns the HTTP status of a refusal's code. Most, such as an illegal move's, are conflicts.
+func StatusOf(code string) int { return cmp.Or(statuses[code], http.StatusConflict) }
+
+var statuses = map[string]int{
+	wire.ErrBadRequest.Code:    http.StatusBadRequest,
+	wire.ErrBadSetup.Code:      http.StatusBadRequest,
+	wire.ErrForeign.Code:       http.StatusForbidden,
+	wire.ErrNoSeat.Code:        http.StatusForbidden,
+	wire.ErrNotFound.Code:      http.StatusNotFound,
+	wire.ErrTooLarge.Code:      http.StatusRequestEntityTooLarge,
+	wire.ErrReviewTooLong.Code: http.StatusRequestEntityTooLarge,
+	wire.ErrStudyTooLong.Code:  http.StatusUnprocessableEntity,
+	wire.ErrTooFast.Code:       http.StatusTooManyRequests,
+	wire.ErrInternal.Code:      http.StatusInternalServerError,
+	wire.ErrDamaged.Code:       http.StatusInternalServerError,
+	wire.ErrStoreDamaged.Code:  http.StatusInternalServerError,
+	wire.ErrBusy.Code:          http.StatusServiceUnavailable,
+	wire.ErrCrowded.Code:       http.StatusServiceUnavailable,
+	wire.ErrNotSaved.Code:      http.StatusServiceUnavailable,
 }
 
-// A download is an answer that the browser saves as a file.
-type download struct {
-	name  string
-	write func(io.Writer) error
+// An answer is JSON, lines of JSON sent as they come, or a download.
+type answer struct {
+	http.ResponseWriter
+	call  *api.Call
+	op    api.Operation
+	begun bool
 }
 
-func (s *Server) sendDownload(w http.ResponseWriter, r *request, file download) {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.name}))
-	if err := file.write(w); err != nil {
-		s.log.Warn("download cut short", "route", r.Pattern, "error", err)
+// Write gives a long answer as much time as it needs, so long as the client keeps reading.
+func (a *answer) Write(data []byte) (int, error) {
+	_ = http.NewResponseController(a.ResponseWriter).SetWriteDeadline(time.Now().Add(readerTime)) // a test's recorder has none
+	return a.ResponseWriter.Write(data)
+}
+
+func (a *answer) begin(status int, contentType string) {
+	if !a.begun {
+		a.Header().Set("Content-Type", contentType)
+		a.Header().Set("Cache-Control", "no-store")
+		a.WriteHeader(status)
+	}
+	a.begun = true
+}
+
+// Only a client that has gone can fail to be sent JSON, and that ends the request.
+func (a *answer) send(value any) {
+	if file, ok := value.(wire.File); ok {
+		a.download(file)
+	} else if a.op.Streams {
+		a.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
+		a.begin(http.StatusOK, "application/x-ndjson")
+		_ = json.NewEncoder(a).Encode(value)
+		_ = http.NewResponseController(a.ResponseWriter).Flush()
+	} else {
+		a.begin(http.StatusOK, "application/json")
+		_ = json.NewEncoder(a).Encode(value)
+	}
+}
+
+func (a *answer) download(file wire.File) {
+	a.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	a.begin(http.StatusOK, "text/plain; charset=utf-8")
+	if err := file.Write(a); err != nil {
+		a.call.Log.Warn("download cut short", "operation", a.op.Name, "error", err)
 		panic(http.ErrAbortHandler) // so that half a file does not pass for a whole one
 	}
 }
 
-// A stream is an answer of many JSON values, a line each, sent as they come.
-type stream func(send func(any)) error
+// refuse reports a stream's failure as a last line, since the status has already gone.
+func (a *answer) refuse(err error) {
+	why := a.call.Explain(a.op.Name, err)
+	if a.begun {
+		a.send(wire.Failure{Error: why})
+		return
+	}
+	a.begin(StatusOf(why.Code), "application/json")
+	_ = json.NewEncoder(a).Encode(why)
+}
 
-// sendStream reports a failure as a last line, since the status has already gone.
-func (s *Server) sendStream(w http.ResponseWriter, r *request, run stream) {
-	w.Header().Set("Content-Type", "application/x-ndjson")
-	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
-	send := func(value any) {
-		// Only a client that has gone can fail these, and that ends the request.
-		_ = json.NewEncoder(w).Encode(value)
-		_ = http.NewResponseController(w).Flush()
-	}
-	if err := run(send); err != nil {
-		send(map[string]any{"error": s.explain(r, err).view(r)})
-	}
+// answerTo answers a request that is no operation.
+func (s *Server) answerTo(w http.ResponseWriter, r *http.Request) *answer {
+	return &answer{ResponseWriter: w, call: s.newCall(r), op: api.Operation{Name: r.Pattern}}
 }

@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"example.com/oware/internal/app/wire"
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
@@ -25,7 +27,7 @@ func (s *Server) guard(next http.Handler, hosts []string) http.Handler {
 		case !isOurs(name, hosts):
 			http.Error(w, fmt.Sprintf("This Oware does not answer to the name %.80q. Start it with --host and that name.", name), http.StatusForbidden)
 		case origins.Check(r) != nil:
-			s.refuse(w, s.newRequest(w, r), errForeign)
+			s.answerTo(w, r).refuse(wire.ErrForeign)
 		default:
 			next.ServeHTTP(w, r)
 		}

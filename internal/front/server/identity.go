@@ -16,9 +16,9 @@ const (
 
 // identify returns the name under which a browser's games are stored, giving it
 // a secret if it has none. The name is a hash, so the database holds no secret.
-func identify(w http.ResponseWriter, r *http.Request, renew bool) string {
+func identify(w http.ResponseWriter, r *http.Request, renew bool) (holder string, known bool) {
 	cookie, err := r.Cookie(secretCookie)
-	if err != nil || len(cookie.Value) != secretLength {
+	if known = err == nil && len(cookie.Value) == secretLength; !known {
 		cookie, renew = &http.Cookie{Value: rand.Text()[:secretLength]}, true
 	}
 	if renew {
@@ -28,5 +28,5 @@ func identify(w http.ResponseWriter, r *http.Request, renew bool) string {
 		})
 	}
 	sum := sha256.Sum256([]byte(cookie.Value))
-	return hex.EncodeToString(sum[:16])
+	return hex.EncodeToString(sum[:16]), known
 }

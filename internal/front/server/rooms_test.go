@@ -9,7 +9,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"example.com/oware/internal/club/room"
+	"example.com/oware/internal/app/wire"
 )
 
 // guest is a visitor's socket.
@@ -75,10 +75,13 @@ func TestARoomFromInvitationToExport(t *testing.T) {
 	if w := ama.send("DELETE", "/api/games/"+id, ""); !strings.Contains(w.Body.String(), "still-open") {
 		t.Errorf("deleting a live game: %s", w.Body)
 	}
+	if w := ama.send("GET", "/api/games/"+id+"/study", ""); !strings.Contains(w.Body.String(), "still-playing") {
+		t.Errorf("reviewing a live game: %s", w.Body)
+	}
 	north.await(`{"type":"resign"}`, `"resignation"`)
+	call[wire.Study](ama, "GET", "/api/games/"+id+"/study", "")
 
-	stored, _ := ama.server.store.Room(t.Context(), id)
-	state, _ := room.StateOf(stored)
+	state, _ := ama.server.hall.Find(t.Context(), id)
 	for _, secret := range []string{state.Seats[0].Holder, state.Seats[1].Holder, ama.header.Get("Cookie")[len("oware="):]} {
 		if strings.Contains(watcher.heard.String()+lobby, secret) {
 			t.Errorf("the watcher learnt %s", secret)
@@ -111,7 +114,7 @@ func TestInvitationsNameAnAddressThatOthersReach(t *testing.T) {
 
 func TestRoomLimits(t *testing.T) {
 	v := newVisitor(t)
-	v.enter("nothing").await("", `"code":"not-found","final":true`)
+	v.enter("nothing").await("", `another browser.","final":true`)
 	if w := v.send("POST", "/api/rooms", `{"clock":{"initial":99999}}`); !strings.Contains(w.Body.String(), "3 hours") {
 		t.Errorf("a long clock: %s", w.Body)
 	}
@@ -179,20 +182,22 @@ func FuzzCommands(f *testing.F) {
 	f.Add(`{"type":"offer","kind":"takeback"}`)
 	v := newVisitor(f)
 	f.Fuzz(func(t *testing.T, text string) {
-		id, _ := v.server.hall.Create(t.Context(), "maker", room.Setup{})
-		c := &connection{request: v.server.newRequest(nil, httptest.NewRequest(http.MethodGet, "/", nil)), server: v.server}
+		game, _ := wire.RoomSetup{}.Begin("maker", 0)
+		id, _ := v.server.hall.Create(t.Context(), game, false, "")
+		c := &connection{Call: v.server.newCall(httptest.NewRequest(http.MethodGet, "/", nil))}
 		for _, holder := range []string{"friend", "maker"} {
 			var err error
 			if c.visit, err = v.server.hall.Enter(t.Context(), id, holder); err != nil {
 				t.Skip("the store is full")
 			}
 			defer c.visit.Leave()
-			_ = c.visit.Join(holder)
+			_ = c.obey(t.Context(), []byte(`{"type":"join"}`))
 		}
-		if err := c.obey(t.Context(), []byte(text)); err != nil && v.server.explain(c.request, err) == errInternal {
+		if err := c.obey(t.Context(), []byte(text)); err != nil && c.Explain("", err).Code == wire.ErrInternal.Code {
 			t.Fatal(err)
 		}
-		if _, err := json.Marshal(c.view(c.visit.Snapshot())); err != nil {
+		news, _ := c.visit.News(c.Words)
+		if _, err := json.Marshal(news); err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -1,7 +1,5 @@
-// Package server serves the browser app and its JSON API.
-//
-// The app knows no rules. Each answer holds the legal moves, their accounts and
-// their sentences, in the language of the request.
+// Package server serves the browser app, and carries its requests to package api.
+// It has HTTP, sockets, cookies and limits, and nothing of the game.
 package server
 
 import (
@@ -13,8 +11,11 @@ import (
 	"net/http"
 	"time"
 
+	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/think"
+	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/club/room"
-	"example.com/oware/internal/disk/home"
 	"example.com/oware/internal/disk/store"
 	"example.com/oware/internal/locale"
 )
@@ -24,7 +25,7 @@ type Config struct {
 	Store  *store.Store
 	Files  fs.FS        // the app
 	Hosts  []string     // the names that it answers to, beside localhost and any IP address
-	Tables *home.Tables // nil for none
+	Tables think.Tables // nil for none
 	// PublicURL, if not empty, is how other devices reach it.
 	PublicURL string
 	Log       *slog.Logger
@@ -33,20 +34,26 @@ type Config struct {
 // Server is the app's http.Handler.
 type Server struct {
 	http.Handler
+	core      *api.Core
 	store     *store.Store
-	tables    *home.Tables
-	log       *slog.Logger
-	words     map[locale.Language]*locale.Catalogue
-	engines   *engines
 	hall      *room.Hall
+	words     map[locale.Language]*locale.Catalogue
 	limits    *limits
 	publicURL string
+	// serving ends when the server stops, which net/http does not tell a socket.
+	serving context.Context
+	stop    context.CancelFunc
 }
 
 // New returns a server.
 func New(c Config) (*Server, error) {
-	s := &Server{store: c.Store, log: c.Log, tables: c.Tables, words: map[locale.Language]*locale.Catalogue{}, engines: newEngines()}
-	s.hall, s.limits, s.publicURL = room.NewHall(c.Store, computer{s}, c.Log), newLimits(), c.PublicURL
+	thinker := think.New(think.Options{Tables: c.Tables})
+	hall := room.NewHall(c.Store, func(opponent string) play.Computer { return thinker.For(opponent) }, c.Log)
+	s := &Server{
+		core: &api.Core{Store: c.Store, Thinker: thinker, Rooms: hall, Log: c.Log}, store: c.Store, hall: hall,
+		words: map[locale.Language]*locale.Catalogue{}, limits: newLimits(), publicURL: c.PublicURL,
+	}
+	s.serving, s.stop = context.WithCancel(context.Background())
 	for _, lang := range locale.Languages() {
 		words, err := locale.Load(lang)
 		if err != nil {
@@ -58,22 +65,34 @@ func New(c Config) (*Server, error) {
 	if err := s.routeFiles(mux, c.Files); err != nil {
 		return nil, err
 	}
-	s.routeGames(mux)
-	s.routeRooms(mux)
-	s.routeLearning(mux)
-	s.routeAnalysis(mux)
-	s.routePuzzles(mux)
-	s.handle(mux, "POST /api/line", showLine)
-	s.handleUpTo(maxStudyBody, mux, "POST /api/review", s.review)
-	s.handle(mux, "GET /healthz", s.health)
-	s.handle(mux, "GET /api/", func(*request) (any, error) { return nil, errNotFound })
+	for _, op := range api.Operations {
+		mux.Handle(op.Route, s.carry(op))
+	}
+	mux.HandleFunc("GET /api/rooms/{id}/socket", s.socket)
+	mux.HandleFunc("GET /healthz", s.health)
+	mux.HandleFunc("GET /api/", func(w http.ResponseWriter, r *http.Request) { s.answerTo(w, r).refuse(wire.ErrNotFound) })
 	s.Handler = s.guard(mux, c.Hosts)
 	return s, nil
 }
 
-// health is also how the command tells that a busy port is Oware's, by "status" and "rooms".
-func (s *Server) health(r *request) (any, error) {
-	return map[string]any{"status": "ok", "rooms": s.hall.Loaded(), "connections": s.limits.connections()}, s.store.Check(r.Context())
+// healthTime is how long the disk may take before the server counts as unwell.
+const healthTime = time.Second
+
+// Health is also how the command tells that a busy port is Oware's.
+type Health struct {
+	Status      string `json:"status"`
+	Rooms       int    `json:"rooms"`
+	Connections int    `json:"connections"`
+}
+
+func (s *Server) health(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), healthTime)
+	defer cancel()
+	if err := s.store.Check(ctx); err != nil {
+		s.answerTo(w, r).refuse(err)
+	} else {
+		s.answerTo(w, r).send(Health{"ok", s.hall.Loaded(), s.limits.connections()})
+	}
 }
 
 const shutdownGrace = 5 * time.Second
@@ -83,7 +102,7 @@ const shutdownGrace = 5 * time.Second
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web := &http.Server{
 		Handler:           s,
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(s.core.Log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      requestTime + 10*time.Second,
@@ -99,7 +118,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case <-ctx.Done():
 	}
 	s.hall.Close()
-	s.engines.stop()
+	s.core.Thinker.Stop()
+	s.stop()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if err := web.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {

@@ -1,19 +1,18 @@
 package server
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
-	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
 
-	"example.com/oware"
-	"example.com/oware/engine"
+	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/disk/store"
 	"example.com/oware/internal/front/bundle"
 	"example.com/oware/internal/testkit"
@@ -28,12 +27,17 @@ type visitor struct {
 
 func newVisitor(t testing.TB) *visitor {
 	t.Helper()
-	games, err := store.Open(t.Context(), t.TempDir())
+	return newVisitorIn(t, t.TempDir(), io.Discard)
+}
+
+func newVisitorIn(t testing.TB, dir string, log io.Writer) *visitor {
+	t.Helper()
+	games, err := store.Open(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = games.Close() })
-	s, err := New(Config{Store: games, Files: bundle.Files(), Hosts: []string{"club.example"}, Log: slog.New(slog.DiscardHandler)})
+	s, err := New(Config{Store: games, Files: bundle.Files(), Hosts: []string{"club.example"}, Log: slog.New(slog.NewTextHandler(log, nil))})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,69 +69,13 @@ func call[T any](v *visitor, method, path, body string) (answer T) {
 	return answer
 }
 
-func (v *visitor) create(body string) gameView { return call[gameView](v, "POST", "/api/games", body) }
+func (v *visitor) create(body string) wire.Game {
+	return call[wire.Game](v, "POST", "/api/games", body)
+}
 
-func (v *visitor) act(g gameView, fields string) gameView {
+func (v *visitor) act(g wire.Game, fields string) wire.Game {
 	v.t.Helper()
-	return call[gameView](v, "POST", "/api/games/"+g.ID+"/actions", fmt.Sprintf(`{"revision":%d,%s}`, g.Revision, fields))
-}
-
-func TestAGameAgainstTheComputer(t *testing.T) {
-	v := newVisitor(t)
-	v.header.Set("Accept-Language", "la, ca;q=0.8")
-	start := v.create(`{"rules":"abapa","levels":[0,3]}`)
-	if o := start.Now.Options; o[3].Account.Letter != 3 || o[6].Account != nil || !strings.Contains(o[6].Text, "forat") {
-		t.Errorf("options %+v", o)
-	}
-	g := v.act(start, `"type":"move","pit":3`)
-	if again := v.act(start, `"type":"move","pit":2`); again.Revision != g.Revision || !again.Stale {
-		t.Errorf("a move for an old position gave %+v", again.gameSummary)
-	}
-	g = v.act(g, `"type":"reply"`)
-	if hint := call[struct{ Pit int }](v, "POST", "/api/games/"+g.ID+"/hint", "{}"); g.Now.Options[hint.Pit].Account == nil {
-		t.Errorf("the hint %d is illegal", hint.Pit)
-	}
-	if g = v.act(g, `"type":"resign","side":"north"`); *g.Outcome.Winner != oware.NorthWins {
-		t.Errorf("a person resigned for the computer: %+v", g.Outcome)
-	}
-	if text := v.send("GET", "/api/export", "").Body.String(); !strings.Contains(text, `[North "Oware, level 3"]`) || !strings.Contains(text, "1. D ") {
-		t.Errorf("exported %s", text)
-	}
-	if g = v.act(v.act(g, `"type":"undo"`), `"type":"undo"`); g.MoveCount != 0 || g.CanUndo {
-		t.Errorf("after two undos: %+v", g.gameSummary)
-	}
-	if g = v.act(g, `"type":"stop"`); g.Declined == "" || g.Outcome.Ending != nil {
-		t.Errorf("the computer stopped at the start: %+v", g.Outcome)
-	}
-}
-
-func TestARepetitionIsAnnounced(t *testing.T) {
-	v := newVisitor(t)
-	g := v.create(`{"rules":"abapa","levels":[0,0],"position":"0-0-0-0-0-1-0-0-0-0-0-1-23-23-S"}`)
-	for _, pit := range []int{5, 11, 0, 6, 1, 7, 2, 8, 3, 9, 4} {
-		g = v.act(g, fmt.Sprint(`"type":"move","pit":`, pit))
-	}
-	if o := g.Now.Options[10]; !strings.Contains(o.Warning, "24–24") || len(o.Account.Gathering) != 2 {
-		t.Errorf("got %+v", o)
-	}
-}
-
-func TestGatheringAddsUp(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for i := range 500 {
-		game := testkit.PlayRandomly(oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(6), rng), oware.AllRules()[i%4]), 200, rng)
-		_ = game.Agree() // unless it is over
-		left, score := newPosition(game.Position()).Pits, game.Position().Stores()
-		for _, h := range newGathering(game.Position(), game.Outcome()) {
-			if left[h.Pit] -= h.Seeds; left[h.Pit] < 0 {
-				t.Fatalf("%v: too many seeds from pit %d", game.Position(), h.Pit)
-			}
-			score[*h.To] += h.Seeds
-		}
-		if score != game.Outcome().Score {
-			t.Fatalf("%v: gathered to %v, want %+v", game.Position(), score, game.Outcome())
-		}
-	}
+	return call[wire.Game](v, "POST", "/api/games/"+g.ID+"/actions", fmt.Sprintf(`{"revision":%d,%s}`, g.Revision, fields))
 }
 
 func TestRefusals(t *testing.T) {
@@ -146,19 +94,19 @@ func TestRefusals(t *testing.T) {
 		{foreign, "DELETE", game, "", 403, "another site"},
 		{v, "GET", "http://elsewhere.example/", "", 403, "--host"},
 		{v, "GET", "http://club.example:80/games", "", 200, "<!doctype html>"},
+		{v, "GET", "/api/games?skip=1", "", 200, `"games":[]`},
+		{v, "GET", "/api/export", "", 200, "Oware, level 1"},
+		{v, "POST", "/api/analysis", `{"moves":"a"}`, 409, "not-your-pit"},
 		{v, "GET", "/api/nothing", "", 404, "not-found"},
 		{v, "GET", "/assets/nothing.js", "", 404, ""},
 		{v, "POST", "/api/games", `{"levels":[1,1]}`, 400, "bad-request"},
 		{v, "POST", "/api/games", `{"levels":[0,11]}`, 400, "bad-request"},
 		{v, "POST", "/api/games", `{"position":"4-4"}`, 400, "bad-request"},
-		{v, "POST", "/api/games", strings.Repeat(" ", maxBody+1), 413, "too-large"},
+		{v, "POST", "/api/games", strings.Repeat(" ", api.MaxBody+1), 413, "too-large"},
 		{v, "POST", game + "/actions", `{"revision":0,"type":"move","pit":6}`, 409, "not-your-pit"},
 		{v, "POST", game + "/actions", `{"revision":0,"type":"move","pit":12}`, 400, "bad-request"},
 		{v, "POST", game + "/actions", `{"revision":0,"type":"reply"}`, 409, "not-now"},
 		{v, "POST", game + "/actions", `{"revision":0,"type":"finish"}`, 409, "not-now"},
-		{v, "POST", "/api/review", `{"moves":"A","record":"1. A {Mine.}"}`, 200, "{Mine. Blunder."},
-		{v, "POST", "/api/review", `{"moves":"A","record":"1. B"}`, 400, "bad-request"},
-		{v, "POST", "/api/review", `{"moves":"A","record":"1. A A"}`, 400, "bad-request"},
 	} {
 		w := c.from.send(c.method, c.path, c.body)
 		if w.Code != c.status || !strings.Contains(w.Body.String(), c.words) || w.Header().Get("Content-Security-Policy") == "" {
@@ -167,42 +115,33 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestASearchEndsWhenNobodyWaits(t *testing.T) {
-	p := newPool(t.Context(), 1)
-	ctx, leave := context.WithCancel(t.Context())
-	err := p.use(ctx, func(ctx context.Context, e *engine.Engine) error {
-		_, err := e.Analyse(ctx, oware.NewGame(oware.Abapa), engine.Limits{}, func(engine.Analysis) {
-			leave()
-			if err := p.use(ctx, nil); !errors.Is(err, context.Canceled) {
-				t.Errorf("waiting for the pool: %v", err)
-			}
-		})
-		return err
-	})
-	if !errors.Is(err, context.Canceled) || len(p.idle) != 1 {
-		t.Errorf("got %v, with %d idle engines", err, len(p.idle))
+func TestADroppedRequestEndsItsSearch(t *testing.T) {
+	v := newVisitor(t)
+	var last string
+	ended := make(chan struct{})
+	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer close(ended)
+		v.server.ServeHTTP(lastLine{w, &last}, r)
+	}))
+	defer web.Close()
+	r, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, web.URL+"/api/analysis", strings.NewReader("{}"))
+	response, err := web.Client().Do(r)
+	testkit.Must(t, errors.Join(err, response.Body.Close()))
+	if <-ended; !strings.Contains(last, `"error"`) {
+		t.Errorf("the analysis ran on to %s", last)
 	}
 }
 
-func TestADroppedRequestEnds(t *testing.T) {
-	v, mux := newVisitor(t), http.NewServeMux()
-	ctx, leave := context.WithCancel(t.Context())
-	ended := make(chan error)
-	v.server.handle(mux, "POST /", func(r *request) (any, error) {
-		leave()
-		<-r.Context().Done()
-		ended <- r.Context().Err()
-		return nil, nil
-	})
-	web := httptest.NewServer(mux)
-	defer web.Close()
-	r, _ := http.NewRequestWithContext(ctx, http.MethodPost, web.URL, strings.NewReader("{}"))
-	if response, err := web.Client().Do(r); err == nil {
-		response.Body.Close()
-	}
-	if err := <-ended; !errors.Is(err, context.Canceled) {
-		t.Errorf("it ended with %v", err)
-	}
+type lastLine struct {
+	http.ResponseWriter
+	line *string
+}
+
+func (w lastLine) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+func (w lastLine) Write(line []byte) (int, error) {
+	*w.line = string(line)
+	return w.ResponseWriter.Write(line)
 }
 
 func FuzzRequests(f *testing.F) {

@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"sync"
 	"time"
@@ -12,7 +11,8 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"golang.org/x/time/rate"
 
-	"example.com/oware"
+	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/club/room"
 	"example.com/oware/internal/locale"
 )
@@ -23,42 +23,40 @@ const (
 	writeTime = 10 * time.Second
 )
 
-// A connection is one browser's socket to a room. web/src/api/room.ts describes its messages.
+// A connection is one browser's socket to a room.
 type connection struct {
-	*request
-	server *Server
+	*api.Call
 	socket *websocket.Conn
-	holder string
 	visit  *room.Visit
-	sent   []oware.Move // the moves that the browser has
 }
 
-func (s *Server) socket(w http.ResponseWriter, plain *http.Request) {
+func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
+	c := &connection{Call: s.newCall(r)}
+	c.Holder, _ = identify(w, r, false)
 	// A browser cannot set a socket's headers, so the language is in its address.
-	c := &connection{request: s.newRequest(w, plain), server: s}
-	c.words, c.holder = s.words[locale.Accept(plain.URL.Query().Get("lang"))], c.owner()
+	c.Words = s.words[locale.Accept(c.Param("lang"))]
 	var err error
-	if c.socket, err = websocket.Accept(w, plain, nil); err != nil {
+	if c.socket, err = websocket.Accept(w, r, nil); err != nil {
 		return // Accept has answered
 	}
 	defer func() { _ = c.socket.CloseNow() }()
 	c.socket.SetReadLimit(maxMessage)
-	ctx, cancel := context.WithCancel(s.engines.running)
+	ctx, cancel := context.WithCancel(s.serving)
 	defer cancel()
 
-	leave, ok := s.limits.connect(plain)
+	leave, ok := s.limits.connect(r)
 	if !ok {
-		c.dismiss(ctx, errCrowded)
+		c.dismiss(ctx, wire.ErrCrowded)
 		return
 	}
 	defer leave()
-	if c.visit, err = s.hall.Enter(ctx, plain.PathValue("id"), c.holder); err != nil {
+	if c.visit, err = s.hall.Enter(ctx, r.PathValue("id"), c.Holder); err != nil {
 		c.dismiss(ctx, err)
 		return
 	}
 	defer c.visit.Leave()
 	if s := c.visit.Snapshot(); !s.Seated && s.Watchers > maxWatchers {
-		c.dismiss(ctx, errCrowded)
+		c.dismiss(ctx, wire.ErrCrowded)
 		return
 	}
 	// No command may outlive the visit.
@@ -79,8 +77,7 @@ func (c *connection) send(ctx context.Context, message any) error {
 }
 
 func (c *connection) refuse(ctx context.Context, err error, final bool) {
-	why := c.server.explain(c.request, err).view(c.request)
-	_ = c.send(ctx, map[string]any{"type": "refusal", "code": why["code"], "message": why["message"], "final": final}) // a dead socket ends by itself
+	_ = c.send(ctx, wire.RefusalMessage{Type: "refusal", Refusal: c.Explain("socket", err), Final: final}) // a dead socket ends by itself
 }
 
 // dismiss says why a socket is being closed. A browser cannot read the status of a refused one.
@@ -96,14 +93,14 @@ func (c *connection) speak(ctx context.Context) {
 	for err := error(nil); err == nil; {
 		select {
 		case <-c.visit.Changed():
-			snapshot := c.visit.Snapshot()
-			if snapshot.Gone {
-				c.dismiss(ctx, errNotFound)
+			news, gone := c.visit.News(c.Words)
+			if gone != nil {
+				c.dismiss(ctx, gone)
 				return
 			}
-			err = c.send(ctx, c.view(snapshot))
+			err = c.send(ctx, news)
 		case <-beats.C:
-			err = c.send(ctx, map[string]string{"type": "beat"})
+			err = c.send(ctx, wire.BeatMessage{Type: "beat"})
 			go c.ping(ctx)
 		case <-ctx.Done():
 			return
@@ -120,13 +117,6 @@ func (c *connection) ping(ctx context.Context) {
 	}
 }
 
-type command struct {
-	Type, Name string
-	Kind       room.OfferKind
-	Pit        *uint8
-	Step       *int
-}
-
 func (c *connection) listen(ctx context.Context) {
 	pace := rate.NewLimiter(messagesPerSecond, messagesAtOnce)
 	for {
@@ -135,42 +125,19 @@ func (c *connection) listen(ctx context.Context) {
 			return
 		}
 		if !pace.Allow() {
-			c.dismiss(ctx, errTooFast)
+			c.dismiss(ctx, wire.ErrTooFast)
 			return
 		}
-		if err := c.obey(ctx, data); errors.Is(err, room.ErrDeclined) {
-			opponent := c.words.Side(c.visit.Snapshot().Side.Other())
-			c.refuse(ctx, refusal{code: "declined", message: c.words.T("offer.declined", locale.With{"Side": opponent})}, false)
-		} else if err != nil {
+		if err := c.obey(ctx, data); err != nil {
 			c.refuse(ctx, err, false)
 		}
 	}
 }
 
 func (c *connection) obey(ctx context.Context, data []byte) error {
-	var m command
-	if json.Unmarshal(data, &m) != nil {
-		return errBadRequest
+	var command wire.Command
+	if json.Unmarshal(data, &command) != nil {
+		return wire.ErrBadRequest
 	}
-	switch m.Type {
-	case "move":
-		if m.Pit != nil && m.Step != nil && *m.Pit < oware.Pits {
-			return c.visit.Move(oware.Move(*m.Pit), *m.Step)
-		}
-	case "join":
-		return c.visit.Join(m.Name)
-	case "cancel":
-		return c.visit.Cancel()
-	case "offer":
-		return c.visit.Offer(ctx, m.Kind)
-	case "accept", "decline":
-		return c.visit.Answer(m.Kind, m.Type == "accept")
-	case "resign":
-		return c.visit.Resign()
-	case "finish":
-		return c.visit.Finish()
-	case "claim":
-		return c.visit.Claim()
-	}
-	return errBadRequest
+	return c.visit.Obey(ctx, command, c.Words)
 }

@@ -1,0 +1,66 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/oware"
+	"example.com/oware/internal/app/think"
+	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/locale"
+)
+
+func (c *Call) playLine(_ context.Context, asked wire.LineRequest) (wire.Line, error) {
+	game, err := asked.Game()
+	if err != nil {
+		return wire.Line{}, err
+	}
+	return wire.NewLine(game, asked.Skip, c.Words), nil
+}
+
+func (c *Call) analyse(ctx context.Context, line wire.LineSpec, send func(wire.Evaluation)) error {
+	game, err := line.Game()
+	if err != nil {
+		return err
+	}
+	return c.engines().Analyse(ctx, game, func(e think.Evaluation) { send(wire.NewEvaluation(game.Position(), e)) })
+}
+
+// checkPosition judges the editor's board. A wrong one is no failed request: most are, halfway through typing.
+func (c *Call) checkPosition(_ context.Context, draft wire.Draft) (wire.CheckedPosition, error) {
+	var pits [oware.Pits]int
+	stores := [2]int{int(draft.Stores[oware.South]), int(draft.Stores[oware.North])}
+	total := stores[oware.South] + stores[oware.North]
+	for pit, seeds := range draft.Pits {
+		pits[pit] = int(seeds)
+		total += int(seeds)
+	}
+	p, err := oware.NewPosition(pits, stores, draft.Turn)
+	if err != nil {
+		return wire.CheckedPosition{Problem: miscount(total, c.Words)}, nil //nolint:nilerr // the problem is the answer
+	}
+	checked := wire.CheckedPosition{Text: p.String()}
+	if o := oware.NewGameFrom(p, draft.Rules).Outcome(); o.Over() {
+		checked.Remark = c.Words.T("violation.game-over") + " " + c.Words.Ending(o, p.Turn())
+	} else if side := slices.Index(stores[:], 1); side >= 0 {
+		checked.Remark = c.Words.T("editor.lone-seed", locale.With{"Side": c.Words.Side(oware.Side(side))})
+	}
+	return checked, nil
+}
+
+func miscount(total int, words *locale.Catalogue) string {
+	if total > board.Seeds {
+		return words.T("editor.too-many", locale.With{"Total": total, "Count": total - board.Seeds})
+	}
+	return words.T("editor.too-few", locale.With{"Total": total, "Count": board.Seeds - total})
+}
+
+// badPosition says why a written position was refused.
+func badPosition(err error, words *locale.Catalogue) string {
+	if count, ok := errors.AsType[*oware.SeedCountError](err); ok {
+		return miscount(count.Seeds, words)
+	}
+	return words.T("problem.bad-position")
+}

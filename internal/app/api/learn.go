@@ -1,0 +1,64 @@
+package api
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/coach/lesson"
+	"example.com/oware/internal/coach/puzzle"
+)
+
+const maxPuzzleRating = 4000
+
+func (c *Call) listLessons(context.Context, wire.Nothing) (course []wire.LessonSummary, _ error) {
+	for _, l := range lesson.All() {
+		course = append(course, wire.NewLessonSummary(l, c.Words))
+	}
+	return course, nil
+}
+
+func (c *Call) getLesson(_ context.Context, named wire.Named) (wire.Lesson, error) {
+	course := lesson.All()
+	i := slices.IndexFunc(course, func(l lesson.Lesson) bool { return l.ID == named.ID })
+	if i < 0 {
+		return wire.Lesson{}, wire.ErrNotFound
+	}
+	view := wire.NewLesson(course[i], c.Words)
+	if i+1 < len(course) {
+		view.Next = course[i+1].ID
+	}
+	return view, nil
+}
+
+func (c *Call) listExamples(context.Context, wire.Nothing) (map[string]wire.Example, error) {
+	examples := map[string]wire.Example{}
+	for rule, game := range lesson.RuleExamples() {
+		examples[rule] = wire.NewExample(game, c.Words)
+	}
+	return examples, nil
+}
+
+func (c *Call) getPuzzle(_ context.Context, named wire.Named) (wire.Puzzle, error) {
+	p, ok := puzzle.Find(named.ID)
+	if !ok {
+		return wire.Puzzle{}, wire.ErrNotFound
+	}
+	return wire.NewPuzzle(p, c.Words), nil
+}
+
+func (c *Call) dailyPuzzle(_ context.Context, day wire.DayRequest) (wire.Puzzle, error) {
+	date, err := time.Parse(time.DateOnly, day.Date)
+	if err != nil {
+		return wire.Puzzle{}, wire.ErrBadRequest
+	}
+	return wire.NewPuzzle(puzzle.Daily(date), c.Words), nil
+}
+
+func (c *Call) nextPuzzle(_ context.Context, solver wire.Solver) (wire.Puzzle, error) {
+	if solver.Rating < 0 || solver.Rating > maxPuzzleRating {
+		return wire.Puzzle{}, wire.ErrBadRequest
+	}
+	return wire.NewPuzzle(puzzle.Next(solver.Rating, solver.Seen), c.Words), nil
+}

@@ -1,0 +1,59 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"rsc.io/qr"
+
+	"example.com/oware/internal/app/play"
+	"example.com/oware/internal/app/saved"
+	"example.com/oware/internal/app/wire"
+)
+
+// Rooms are the games that a server runs.
+type Rooms interface {
+	// Create opens a room for somebody at an address on the network.
+	Create(ctx context.Context, game play.Game, listed bool, address string) (id string, err error)
+	Find(ctx context.Context, id string) (saved.Game, error)
+	Lobby(ctx context.Context) ([]saved.Game, error)
+}
+
+func (c *Call) createRoom(ctx context.Context, setup wire.RoomSetup) (wire.Created, error) {
+	game, err := setup.Begin(c.Holder, rand.Uint64())
+	if err != nil {
+		return wire.Created{}, err
+	}
+	id, err := c.Rooms.Create(ctx, game, setup.Listed, c.Address)
+	return wire.Created{ID: id}, err
+}
+
+func (c *Call) lobby(ctx context.Context, _ wire.Nothing) (wire.Lobby, error) {
+	games, err := c.Rooms.Lobby(ctx)
+	lobby := wire.Lobby{Games: make([]wire.GameSummary, len(games))}
+	for i, g := range games {
+		lobby.Games[i] = wire.NewGameSummary(g, c.Holder, c.Words)
+	}
+	return lobby, err
+}
+
+func (c *Call) invitation(ctx context.Context, named wire.Named) (wire.Invitation, error) {
+	g, err := c.Rooms.Find(ctx, named.ID)
+	if err != nil {
+		return wire.Invitation{}, err
+	}
+	link := c.Site + "/room/" + g.ID
+	code, err := qr.Encode(link, qr.M)
+	if err != nil {
+		return wire.Invitation{}, wire.ErrBadRequest
+	}
+	var path strings.Builder
+	for i := range code.Size * code.Size {
+		if x, y := i%code.Size, i/code.Size; code.Black(x, y) {
+			fmt.Fprintf(&path, "M%d %dh1v1h-1z", x, y)
+		}
+	}
+	return wire.Invitation{Link: link, LocalOnly: c.LocalOnly, QR: wire.QR{Size: code.Size, Path: path.String()}}, nil
+}

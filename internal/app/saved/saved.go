@@ -1,0 +1,113 @@
+// Package saved keeps games in a Store, which knows them only as plain rows.
+package saved
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+
+	"example.com/oware/internal/app/play"
+	"example.com/oware/record"
+)
+
+// MaxGames is the most games that one owner can keep.
+const MaxGames = 10_000
+
+// The errors that callers act on.
+var (
+	ErrNotFound = errors.New("no such game")
+	ErrStale    = errors.New("the game has changed since it was read")
+	ErrFull     = errors.New("too many games")
+	ErrNotSaved = errors.New("the change could not be stored")
+	// ErrStoreDamaged is of the whole store. One game's is a *DamagedError.
+	ErrStoreDamaged = errors.New("the database is damaged")
+)
+
+// Store holds rows. A write has reached the disk, if there is one, when it returns.
+type Store interface {
+	// Create fails with ErrFull if the owner has MaxGames.
+	Create(Row) error
+	// Update replaces the revision before the row's, or fails with ErrStale.
+	Update(Row) error
+	// Get returns a game that a browser made or joined.
+	Get(ctx context.Context, holder, id string) (Row, error)
+	// IDs lists some of a browser's games, the last played first.
+	IDs(ctx context.Context, holder string, skip, count int) ([]string, error)
+	// Delete takes a game from one browser's list.
+	Delete(holder, id string) error
+}
+
+// Stage is how far a room's game has come. It is empty for a game at one device.
+type Stage string
+
+// The stages.
+const (
+	Waiting Stage = "waiting"
+	Playing Stage = "playing"
+	Over    Stage = "over"
+)
+
+// Heading is what is known of a stored game without reading its moves.
+type Heading struct {
+	ID               string
+	Owner, Guest     string // the browsers that made it and joined it
+	Revision         int
+	Created, Updated time.Time
+	Listed           bool
+}
+
+// Game is a stored game.
+type Game struct {
+	play.Game
+	Heading
+	InRoom bool
+}
+
+// Stage is how far the game has come, if it is in a room.
+func (g Game) Stage() Stage {
+	switch {
+	case !g.InRoom:
+		return ""
+	case g.Waiting():
+		return Waiting
+	case g.Over():
+		return Over
+	}
+	return Playing
+}
+
+// Live reports that a room is still running the game.
+func (g Game) Live() bool { return g.InRoom && !g.Over() }
+
+// Record is the game with its date, its players and its clock.
+func (g Game) Record() *record.Record {
+	r := record.New(g.Game.Game)
+	r.SetTag("Date", g.Created.Format("2006.01.02"))
+	g.Tag(r)
+	return r
+}
+
+// Create stores a new game, with its times and an ID that cannot be guessed.
+func Create(store Store, g Game) (Game, error) {
+	const idLetters = 16 // 80 bits
+	g.ID, g.Created = strings.ToLower(rand.Text()[:idLetters]), time.Now()
+	g.Updated = g.Created
+	return g, store.Create(g.row())
+}
+
+// Update stores what a game has become as its next revision, unless another change has come first.
+func Update(store Store, g Game, next play.Game) (Game, error) {
+	g.Game, g.Revision, g.Updated = next, g.Revision+1, time.Now()
+	return g, store.Update(g.row())
+}
+
+// Get returns one of a browser's games.
+func Get(ctx context.Context, store Store, holder, id string) (Game, error) {
+	row, err := store.Get(ctx, holder, id)
+	if err != nil {
+		return Game{}, err
+	}
+	return row.Game()
+}

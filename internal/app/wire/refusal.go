@@ -1,0 +1,49 @@
+package wire
+
+import (
+	"example.com/oware"
+	"example.com/oware/internal/locale"
+)
+
+// A Refusal is an error that the client is told of.
+type Refusal struct {
+	Code    string `json:"code"`    // for programs; for an illegal move it names the rule
+	Message string `json:"message"` // in the player's language; unless set, the catalogue's for the code
+}
+
+func (why Refusal) Error() string { return why.Code }
+
+// Failure is the last line of a stream that has failed.
+type Failure struct {
+	Error Refusal `json:"error"`
+}
+
+// The refusals.
+var (
+	ErrBadRequest    = Refusal{Code: "bad-request"}
+	ErrBadSetup      = Refusal{Code: "bad-setup"}
+	ErrBusy          = Refusal{Code: "busy"}
+	ErrCrowded       = Refusal{Code: "crowded"}
+	ErrDamaged       = Refusal{Code: "damaged"}
+	ErrForeign       = Refusal{Code: "foreign"}
+	ErrFull          = Refusal{Code: "too-many-games"}
+	ErrInternal      = Refusal{Code: "internal"}
+	ErrNoSeat        = Refusal{Code: "no-seat"}
+	ErrNotFound      = Refusal{Code: "not-found"}
+	ErrNotNow        = Refusal{Code: "not-now"}
+	ErrNotSaved      = Refusal{Code: "not-saved"}
+	ErrReviewTooLong = Refusal{Code: "review-too-long"}
+	ErrStale         = Refusal{Code: "stale"}
+	ErrStillOpen     = Refusal{Code: "still-open"}
+	ErrStillPlaying  = Refusal{Code: "still-playing"}
+	ErrStoreDamaged  = Refusal{Code: "store-damaged"}
+	ErrStudyTooLong  = Refusal{Code: "study-too-long"}
+	ErrTooFast       = Refusal{Code: "too-fast"}
+	ErrTooLarge      = Refusal{Code: "too-large"}
+	ErrTooLong       = Refusal{Code: "too-long"}
+)
+
+// Declined says that the computer will not stop.
+func Declined(computer oware.Side, words *locale.Catalogue) Refusal {
+	return Refusal{"declined", words.T("offer.declined", locale.With{"Side": words.Side(computer)})}
+}

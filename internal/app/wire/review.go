@@ -1,0 +1,63 @@
+package wire
+
+import (
+	"example.com/oware/internal/coach/review"
+	"example.com/oware/internal/locale"
+)
+
+// ReviewRequest asks for a review of a line.
+type ReviewRequest struct {
+	LineSpec
+	Record string `json:"record,omitempty"` // of the same game, to be annotated
+}
+
+// ReviewPart is a review's progress or, last of all, the review.
+type ReviewPart struct {
+	Done   *float64 `json:"done,omitempty"` // from 0 to 1
+	Place  int      `json:"place"`          // in the queue, 1 being next; 0 once it has begun
+	Review *Review  `json:"review,omitempty"`
+}
+
+// Review is the coach's view of a game.
+type Review struct {
+	Start    Position       `json:"start"`
+	Moves    []ReviewedMove `json:"moves"`
+	Chances  []float64      `json:"chances"`          // South's, from 0 to 1, at the start and after each move
+	Accuracy [2]*float64    `json:"accuracy"`         // from 0 to 100; null for a side that never had a choice
+	Method   string         `json:"method"`           // the nodes and the tables that were used, in a sentence
+	Record   string         `json:"record,omitempty"` // OGN with the review's marks, comments and lines, if they fit
+}
+
+// ReviewedMove is a move with its verdict.
+type ReviewedMove struct {
+	Account Account        `json:"account"`
+	Verdict review.Verdict `json:"verdict"`
+	Loss    float64        `json:"loss"` // how much of the mover's winning chances it gave up, from 0 to 1
+	Fault   *Fault         `json:"fault,omitempty"`
+}
+
+// Fault explains an inaccuracy, a mistake or a blunder.
+type Fault struct {
+	Text       string    `json:"text"`       // why, in a sentence or two that also name the better move
+	Better     []Account `json:"better"`     // the engine's line, from the better move
+	Punishment []Account `json:"punishment"` // what the engine expects to follow the move played
+	Good       []int     `json:"good"`       // the pits that would be right on trying again
+}
+
+// NewReview tells a review.
+func NewReview(r *review.Review, words *locale.Catalogue) *Review {
+	moves := make([]ReviewedMove, len(r.Moves))
+	for n, played := range newAccounts(r.Game, 0, words) {
+		m := r.Moves[n]
+		moves[n] = ReviewedMove{Account: played, Verdict: m.Verdict, Loss: m.Loss}
+		if m.Verdict.IsFault() {
+			moves[n].Fault = &Fault{
+				Text:       m.Explain(words),
+				Better:     newAccounts(r.Instead(n, m.Better), n, words),
+				Punishment: newAccounts(r.Instead(n, m.Played), n+1, words),
+				Good:       numbers(m.Good),
+			}
+		}
+	}
+	return &Review{Start: newPosition(r.Game.PositionAt(0)), Moves: moves, Chances: r.Chances, Accuracy: r.Accuracy, Method: r.Method(words)}
+}
