@@ -103,7 +103,7 @@ export const moveList = (page: Page) => page.getByRole("list", { name: "Moves" }
 /** Plays a pit once it can be played. */
 export const sow = (page: Page, letter: string) => pit(page, letter).and(playablePits(page)).click();
 
-/** Opens a new game with the given fields of NewGame. */
+/** Opens a new game with the given fields of GameSetup. */
 export async function openGame(page: Page, game: object): Promise<void> {
   const response = await page.request.post("/api/games", { data: game });
   await page.goto(`/game/${(await response.json()).id}`);

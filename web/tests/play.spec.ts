@@ -182,3 +182,41 @@ test("a turned board stays turned, in that game only", async ({ page }) => {
   await openGame(page, { levels: [0, 0] });
   await expect(nearest).toContainText("South");
 });
+
+test("a damaged game is named in My games, and can be deleted", async ({ page }) => {
+  await openGame(page, { levels: [0, 0] });
+  await page.route("**/api/games", async (route) => {
+    const { games } = await (await route.fetch()).json();
+    const damaged = games.map(({ id }: { id: string }) => ({ id, updated: "2026-03-01T12:00:00Z" }));
+    await route.fulfill({ json: { games: [], damaged, more: false } });
+  });
+  await page.goto("/games");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveText(
+    /Damaged game.*Mar 1, 2026.*left out of the export/,
+  );
+  await expectAccessible(page);
+  await button(page, "Delete").click();
+  await expect(page.getByRole("dialog")).toContainText(/Damaged game.*Mar 1, 2026/);
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("link", { name: "New game" })).toBeVisible();
+});
+
+test("a long game is answered a move at a time, and its list stays whole", async ({ page }) => {
+  await openGame(page, { levels: [0, 0], position: "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N" });
+  const played: string[] = [];
+  while (played.length < 21) {
+    const answer = page.waitForResponse("**/actions");
+    const letter = (await playablePits(page).first().getAttribute("data-pit")) ?? "";
+    await sow(page, letter);
+    expect(await (await answer).json()).toMatchObject({ kept: played.length, moves: [{ letter }] });
+    await expect(moveList(page)).toHaveCount(played.push(letter));
+  }
+  await moveList(page).nth(19).click();
+  await page.keyboard.press("ArrowLeft");
+  await expect(moveList(page).nth(18)).toBeFocused();
+  await expect(moveList(page).and(page.locator("[aria-current]"))).toHaveCount(1);
+  for (const left of [20, 19, 18]) {
+    await button(page, "Undo").click();
+    await expect(moveList(page)).toHaveText(played.slice(0, left).map((letter) => new RegExp(`^${letter}`)));
+  }
+});

@@ -77,13 +77,54 @@ test("against the computer, the slips on show are the player's", async ({ page }
   expect(await downloaded(button(page, "Download OGN"))).toMatch(/\[Date "\d.*1\. A\?\?/s);
 });
 
+test("a review shows its place in the queue, and nothing runs until the server says so", async ({ page }) => {
+  // A mocked route cannot answer bit by bit.
+  await page.addInitScript(`
+    const real = fetch;
+    const parts = new ReadableStream({ start: (stream) => (globalThis.send = (part) => stream.enqueue(part + "\\n")) });
+    fetch = async (url, init) =>
+      String(url).endsWith("/api/review") ? new Response(parts.pipeThrough(new TextEncoderStream())) : real(url, init);`);
+  const send = (part: object) => page.evaluate(`send('${JSON.stringify(part)}')`);
+  const [main, bar] = [page.getByRole("main"), page.getByRole("progressbar")];
+  await page.goto(blundered);
+  await expect(main).toContainText("One moment");
+  await expect(bar).toHaveCount(0);
+  await send({ done: 0, place: 3 });
+  await expect(main).toContainText("number 3 in the queue");
+  await send({ done: 0, place: 1 });
+  await expect(main).toContainText("Your game is next.");
+  await expectAccessible(page);
+  await send({ done: 0.25 });
+  await expect(bar).toHaveAttribute("value", "0.25");
+  await expectAccessible(page);
+});
+
+test("going back to a finished review does not show it running", async ({ page }) => {
+  await page.goto(blundered);
+  await page.getByRole("link", { name: "Analyse", exact: true }).click();
+  await expect(page.getByRole("region", { name: "Moves" })).toBeVisible();
+  await page.evaluate(`new MutationObserver(() => (globalThis.ran ||= !!document.querySelector("progress")))
+    .observe(document.body, { childList: true, subtree: true })`);
+  await page.goBack();
+  await expect(page.getByRole("slider")).toBeVisible();
+  expect(await page.evaluate("ran")).toBe(false);
+});
+
+test("a live room is not reviewed", async ({ page, consoleErrors }) => {
+  const { id } = await (await page.request.post("/api/rooms", { data: { side: "south", name: "", level: 1 } })).json();
+  await page.goto(`/review?game=${id}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("This game is still being played");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await expect(page).toHaveURL(`/room/${id}`);
+  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("Failed to load resource")]);
+});
+
 test("a review can be cancelled and started again", async ({ page }) => {
   await page.route("**/api/review", () => {}, { times: 1 });
   const asked = page.waitForRequest("**/api/review");
   await page.goto(blundered);
   await asked;
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expectAccessible(page);
   await button(page, "Cancel").click();
   await button(page, "Start again").click();
   await expect(page.getByRole("slider")).toBeVisible();

@@ -28,7 +28,7 @@ const test = base.extend<{ guest: Page; watcher: Page; visitor: (width: number, 
   watcher: async ({ visitor }, use) => use(await visitor(1280, 800)),
 });
 
-/** Makes a room with the given fields of NewRoom, and opens it as South. */
+/** Makes a room with the given fields of RoomSetup, and opens it as South. */
 async function openRoom(page: Page, room: object): Promise<string> {
   const response = await page.request.post("/api/rooms", {
     data: { side: "south", rules: "abapa", name: "", ...room },
@@ -205,6 +205,28 @@ test("a socket that falls silent is replaced, and its lost move sent again", asy
   await page.clock.fastForward(26_000);
   await expect(moveList(page)).toHaveCount(2);
   expect(sockets).toHaveLength(2);
+});
+
+test("a move waits on the board while the server cannot store, and is sent until it is taken", async ({ page }) => {
+  let [failing, refused] = [true, 0];
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    server.onMessage((text) => socket.send(JSON.stringify({ ...JSON.parse(String(text)), paused: failing })));
+    socket.onMessage((command) => {
+      if (!failing) return server.send(command);
+      refused++;
+      socket.send(JSON.stringify({ type: "refusal", code: "not-saved", message: "Not saved.", final: false }));
+    });
+  });
+  await openRoom(page, { level: 1, clock: { initial: 180, increment: 2 } });
+  await expect(status(page)).toContainText("A short pause");
+  await sow(page, "A");
+  await expect.poll(() => refused).toBeGreaterThan(1);
+  await expect(moveList(page)).toHaveText([/A/]);
+  await expect(status(page)).toContainText("A short pause");
+  failing = false;
+  await expect(moveList(page)).toHaveCount(2);
+  await expect(status(page)).not.toContainText("A short pause");
 });
 
 test("a cancelled invitation says so", async ({ page, guest }) => {

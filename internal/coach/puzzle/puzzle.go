@@ -12,7 +12,10 @@ import (
 	"example.com/oware/internal/coach/motif"
 )
 
-// Puzzle is a position under Abapa in which South has one good move at every step.
+// Rules are those of every puzzle.
+const Rules = oware.Abapa
+
+// Puzzle is a position in which South has one good move at every step.
 type Puzzle struct {
 	Position oware.Position
 	// Solution is South's moves with North's answers.
@@ -34,7 +37,7 @@ func (p Puzzle) Steps() int { return (len(p.Solution) + 1) / 2 }
 
 // Game returns the puzzle with so many moves of its solution played.
 func (p Puzzle) Game(moves int) *oware.Game {
-	return motif.After(oware.NewGameFrom(p.Position, oware.Abapa), p.Solution[:moves]...)
+	return motif.After(oware.NewGameFrom(p.Position, Rules), p.Solution[:moves]...)
 }
 
 // Gain is the least profit, in seeds, at which a puzzle may end.

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../api/client";
-import { ofSide, ruleSets, sides } from "../api/game";
-import type { Position, Rules, Side } from "../api/types";
+import { call } from "../api/client";
+import { messageOf } from "../api/error";
+import { ofSide, sides } from "../api/game";
+import { type CheckedPosition, type Draft, type Position, type Rules, ruleSets, type Side } from "../api/generated";
 import { letterOf } from "../board/geometry";
 import { t } from "../i18n";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { type Checked, checkPosition, type Draft } from "./api";
 import { blank, type Study } from "./study";
 
 /** As South sees them. */
@@ -37,11 +37,11 @@ interface EditorProps {
 
 export function Editor({ position: { pits, stores, turn }, rules, onOpen, onClose }: EditorProps) {
   const [draft, setDraft] = useState<Draft>({ pits, stores, turn, rules });
-  const [checked, setChecked] = useState<Checked & { of?: Draft }>({});
+  const [checked, setChecked] = useState<CheckedPosition & { of?: Draft }>({});
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
   useEffect(() => {
     const asking = new AbortController();
-    checkPosition(draft, asking.signal).then(
+    call("checkPosition", draft, asking.signal).then(
       (answer) => setChecked({ ...answer, of: draft }),
       (error) => asking.signal.aborted || setChecked({ problem: messageOf(error) }),
     );

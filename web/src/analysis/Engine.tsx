@@ -2,11 +2,10 @@
 
 import { useRef } from "preact/hooks";
 import { ofSide, opposite } from "../api/game";
-import type { Outcome, Side } from "../api/types";
+import type { Evaluation, Outcome, ScoredLine, Side } from "../api/generated";
 import { percent, signed, t } from "../i18n";
 import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
-import type { Evaluation, ScoredLine } from "./api";
 import { desk } from "./desk";
 import "./engine.css";
 

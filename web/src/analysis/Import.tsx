@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../api/client";
+import { call } from "../api/client";
+import { messageOf } from "../api/error";
+import { type ListedGame, mostFileBytes, type OpenedFile } from "../api/generated";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
-import { type ListedGame, mostFileBytes, type OpenedFile, readFile } from "./api";
 import { mainLine, type Study } from "./study";
 
 /** Text stays text, so that it can be mended in place; a file goes as its bytes, whatever their encoding. */
@@ -50,7 +51,7 @@ export function Import({ offered, onOpen, onClose }: ImportProps) {
     const file = new Blob([wanted.source]);
     if (file.size > mostFileBytes) return setAnswer({ problem: t("import.too-large") });
     const asking = new AbortController();
-    readFile(file, wanted.game, asking.signal).then(
+    call("readRecords", { file, game: wanted.game }, asking.signal).then(
       (opened) => {
         setAnswer((list) => (wanted.game ? { ...list, ...opened } : opened));
         if (!opened.study) return;

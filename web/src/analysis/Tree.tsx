@@ -1,16 +1,24 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { StudyNode } from "../api/generated";
 import { t } from "../i18n";
 import { usePageKeys, verticalSteps } from "../ui/keys";
+import { Memo } from "../ui/Memo";
 import { Tool } from "../ui/Tool";
 import { desk } from "./desk";
-import { annotate, branchOf, childrenOf, eventOf, type Node, playersOf, promote, type Study } from "./study";
+import { annotate, branchOf, childrenOf, eventOf, playersOf, promote, type Study } from "./study";
 import "./tree.css";
 
 const signs = ["", "!", "?", "!!", "??", "!?", "?!"];
 
 /** Signs must not run together: "!" twice is not "!!". */
-const marksText = ({ marks }: Node) => [...new Set(marks)].map((mark) => signs[mark] ?? ` $${mark}`).join(" ");
+const marksText = ({ marks }: StudyNode) => [...new Set(marks)].map((mark) => signs[mark] ?? ` $${mark}`).join(" ");
+
+/** A line breaks after every so many rounds, so that the browser lays out and paints only the part that changes. */
+const paragraphRounds = 25;
+
+const opensParagraph = ({ number }: StudyNode) =>
+  !number.endsWith("..") && Number.parseInt(number, 10) % paragraphRounds === 1;
 
 const goTo = (at: number) => desk.set({ study: { ...desk.get().study, at } });
 
@@ -26,25 +34,33 @@ function Moves({ study }: { study: Study }) {
   }, [stop]);
 
   const remark = (text: string | undefined) => text && <p class="tree-comment">{text}</p>;
-  const move = (node: Node, numbered: boolean) => (
-    <button
-      key={node.id}
-      type="button"
-      tabIndex={node.id === stop ? 0 : -1}
-      aria-current={node.id === study.at ? "step" : undefined}
-      onClick={() => goTo(node.id)}
-    >
-      <span class={numbered || !node.number.endsWith("..") ? "tree-number" : "sr-only"}>{node.number} </span>
-      {node.letter}
-      {marksText(node)}
-      {node.seeds > 0 && <small> +{node.seeds}</small>}
-    </button>
+  const move = (node: StudyNode, numbered: boolean) => (
+    <Memo key={node.id} of={[node, numbered, node.id === stop, node.id === study.at]}>
+      {() => (
+        <button
+          type="button"
+          tabIndex={node.id === stop ? 0 : -1}
+          aria-current={node.id === study.at ? "step" : undefined}
+          onClick={() => goTo(node.id)}
+        >
+          <span class={numbered || !node.number.endsWith("..") ? "tree-number" : "sr-only"}>{node.number} </span>
+          {node.letter}
+          {marksText(node)}
+          {node.seeds > 0 && <small> +{node.seeds}</small>}
+        </button>
+      )}
+    </Memo>
   );
 
-  function line(choices: Node[]): ComponentChild[] {
-    const parts: ComponentChild[] = [];
+  function line(choices: StudyNode[]): ComponentChild[] {
+    const paragraphs: ComponentChild[][] = [];
+    let parts: ComponentChild[] = [];
     let numbered = true;
     for (let [node, ...others] = choices; node; [node, ...others] = children.get(node.id) ?? []) {
+      if (paragraphs.length === 0 || opensParagraph(node)) {
+        parts = [];
+        paragraphs.push(parts);
+      }
       const ending = study.decision?.at === node.id && <p class="tree-ending">{study.decision.text}</p>;
       parts.push(remark(node.preface), move(node, numbered || !!node.preface), remark(node.comment), ending);
       for (const other of others) {
@@ -57,7 +73,11 @@ function Moves({ study }: { study: Study }) {
       }
       numbered = others.length > 0 || !!node.comment || !!ending;
     }
-    return parts;
+    return paragraphs.map((paragraph, index) => (
+      <div key={index} class="tree-paragraph">
+        {paragraph}
+      </div>
+    ));
   }
 
   return (
@@ -68,7 +88,7 @@ function Moves({ study }: { study: Study }) {
   );
 }
 
-export function Tree({ study, onDelete }: { study: Study; onDelete: (node: Node) => void }) {
+export function Tree({ study, onDelete }: { study: Study; onDelete: (node: StudyNode) => void }) {
   const node = study.nodes.find(({ id }) => id === study.at);
   const branch = branchOf(study);
   return (
@@ -77,7 +97,7 @@ export function Tree({ study, onDelete }: { study: Study; onDelete: (node: Node)
         <strong>{playersOf(study) || t("analysis.title")}</strong>
         <small class="soft">{[...eventOf(study), t(`rules.${study.rules}.name`)].join(" · ")}</small>
       </p>
-      <Moves study={study} />
+      <Memo of={[study]}>{() => <Moves study={study} />}</Memo>
       <div class="tree-edit">
         <textarea
           class="field"

@@ -1,9 +1,10 @@
 // What the analysis board keeps in this browser.
 
+import { unnamedRules } from "../api/generated";
 import { remembered } from "../remembered";
 import { blank, isBlank, type Study } from "./study";
 
-export const desk = remembered("oware.analysis.v1", { study: blank("abapa"), engine: true, turned: false });
+export const desk = remembered("oware.analysis.v1", { study: blank(unnamedRules), engine: true, turned: false });
 
 /** Studies that another has replaced, the latest first. Apart from the desk, which is written at every step. */
 export const shelf = remembered("oware.analysis.shelf.v1", { studies: [] as Study[] });

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { sides } from "../api/game";
-import { type LineSpec, lineUrl } from "../api/line";
-import type { Position, Rules } from "../api/types";
+import type { LineSpec, Position, Rules } from "../api/generated";
+import { lineUrl } from "../api/line";
 import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
 import { Choice } from "../ui/Choice";

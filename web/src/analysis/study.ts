@@ -1,44 +1,12 @@
 // A game with its variations, and the changes that can be made to one. Each returns a new study.
 
 import { lettersOf, seedsIn } from "../api/game";
-import type { LineSpec } from "../api/line";
-import type { Account, Rules } from "../api/types";
+import type { Account, LineSpec, Rules, StudyNode, Study as StudyOfRecord } from "../api/generated";
 
-export interface Node {
-  id: number;
-  /** 0 is the starting position. */
-  parent: number;
-  letter: string;
-  /** As a record prints it: "3." or "3...". */
-  number: string;
-  /** What it harvests. */
-  seeds: number;
-  /** Comments before the move and after it. */
-  preface?: string;
-  comment?: string;
-  /** Numbered as in PGN. */
-  marks?: number[];
-  /** The mover's time left, in nanoseconds. */
-  clock?: number;
-}
-
-export interface Study {
-  rules: Rules;
-  /** Absent for the opening position. */
-  position?: string | undefined;
-  tags: [name: string, value: string][];
-  /** Before the first move. */
-  comment: string;
-  /** Each comes after its parent, and a main move before its alternatives. */
-  nodes: Node[];
-  /** How the players ended the game after one node, where the board had not. */
-  decision?: { at: number; ending: string; winner?: string; text: string } | undefined;
+export interface Study extends StudyOfRecord {
   /** The node on the board; absent or 0 at the start. */
   at?: number;
 }
-
-/** The server's bound too. */
-export const mostNodes = 5000;
 
 export const blank = (rules: Rules, position?: string): Study => ({
   rules,
@@ -51,33 +19,33 @@ export const blank = (rules: Rules, position?: string): Study => ({
 export const isBlank = (study: Study): boolean =>
   study.nodes.length === 0 && study.tags.length === 0 && !study.comment && !study.position;
 
-export function childrenOf({ nodes }: Study): Map<number, Node[]> {
-  const children = new Map<number, Node[]>();
+export function childrenOf({ nodes }: Study): Map<number, StudyNode[]> {
+  const children = new Map<number, StudyNode[]>();
   for (const node of nodes) children.set(node.parent, [...(children.get(node.parent) ?? []), node]);
   return children;
 }
 
 /** The moves that lead to the node on the board. */
-export function pathOf({ nodes, at }: Study): Node[] {
-  const path: Node[] = [];
+export function pathOf({ nodes, at }: Study): StudyNode[] {
+  const path: StudyNode[] = [];
   for (const node of nodes.toReversed()) if (node.id === (path.at(-1)?.parent ?? at)) path.push(node);
   return path.reverse();
 }
 
 /** The main moves that follow a node. */
-export function sequelOf({ nodes }: Study, id: number): Node[] {
-  const sequel: Node[] = [];
+export function sequelOf({ nodes }: Study, id: number): StudyNode[] {
+  const sequel: StudyNode[] = [];
   for (const node of nodes) if (node.parent === (sequel.at(-1)?.id ?? id)) sequel.push(node);
   return sequel;
 }
 
 /** The game itself, without moves tried after the players ended it. */
-export function mainLine(study: Study): Node[] {
+export function mainLine(study: Study): StudyNode[] {
   const line = sequelOf(study, 0);
   return line.slice(0, line.findIndex(({ id }) => id === study.decision?.at) + 1 || undefined);
 }
 
-export const specOf = ({ rules, position }: Study, line: Node[]): LineSpec => ({
+export const specOf = ({ rules, position }: Study, line: StudyNode[]): LineSpec => ({
   rules,
   position,
   moves: lettersOf(line),
@@ -98,19 +66,19 @@ export function extend(study: Study, moves: Account[]): Study {
 }
 
 /** The first move of the innermost variation that the board is in, if it is in one. */
-export function branchOf(study: Study): Node | undefined {
+export function branchOf(study: Study): StudyNode | undefined {
   const children = childrenOf(study);
   return pathOf(study).findLast((node) => children.get(node.parent)?.[0] !== node);
 }
 
-export function promote(study: Study, branch: Node): Study {
+export function promote(study: Study, branch: StudyNode): Study {
   const others = study.nodes.filter((node) => node !== branch);
   const first = others.findIndex(({ parent }) => parent === branch.parent);
   return { ...study, nodes: others.toSpliced(first, 0, branch) };
 }
 
 /** Removes a move and all that follows it. */
-export function prune(study: Study, from: Node): Study {
+export function prune(study: Study, from: StudyNode): Study {
   const gone = new Set([from.id]);
   for (const { id, parent } of study.nodes) if (gone.has(parent)) gone.add(id);
   const decision = study.decision && gone.has(study.decision.at) ? undefined : study.decision;

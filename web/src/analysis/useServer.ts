@@ -1,10 +1,9 @@
 // What the server says of the position on the board.
 
 import { useEffect, useState } from "preact/hooks";
-import { isOffline, messageOf, retryMs } from "../api/client";
-import { type LineSpec, playLine } from "../api/line";
-import type { Account, Spot } from "../api/types";
-import { analyse, type Evaluation } from "./api";
+import { call, stream } from "../api/client";
+import { isOffline, messageOf, retryMs } from "../api/error";
+import type { Account, Evaluation, LineSpec, Spot } from "../api/generated";
 
 /** The latest answer for a line, asked for afresh while the server is away. With no line, nothing is asked. */
 function useAnswer<T>(
@@ -40,7 +39,7 @@ function useAnswer<T>(
 
 export const useSpot = (line: LineSpec) =>
   useAnswer<{ now: Spot; last: Account | undefined }>(line, async (line, signal, answer) => {
-    const { now, moves } = await playLine(line, signal);
+    const { now, moves } = await call("playLine", { ...line, skip: Math.max(0, line.moves.length - 1) }, signal);
     answer({ now, last: moves.at(-1) });
   });
 
@@ -52,5 +51,7 @@ export function useEvaluation(line: LineSpec | undefined) {
     document.addEventListener("visibilitychange", update);
     return () => document.removeEventListener("visibilitychange", update);
   }, []);
-  return useAnswer<Evaluation>(hidden ? undefined : line, analyse);
+  return useAnswer<Evaluation>(hidden ? undefined : line, (line, signal, answer) =>
+    stream("analyse", line, signal, answer),
+  );
 }

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, messageOf } from "../api/client";
-import { type LineSpec, lineInUrl, playLine } from "../api/line";
-import type { Account } from "../api/types";
+import { call } from "../api/client";
+import { codeOf, messageOf } from "../api/error";
+import { type Account, type LineSpec, mostNodes, type StudyNode } from "../api/generated";
+import { lineInUrl } from "../api/line";
 import { t } from "../i18n";
 import { saveFile } from "../ui/saveFile";
-import { writeStudy } from "./api";
 import { desk, open, shelf } from "./desk";
-import { blank, extend, mostNodes, type Node, pathOf, prune, type Study, specOf } from "./study";
+import { blank, extend, pathOf, prune, type Study, specOf } from "./study";
 
 /** A word about the last change, which lasts until the next. */
 interface Note {
@@ -38,9 +38,9 @@ export function useWork() {
 
   async function followLink(link: LineSpec, main: string | null) {
     const [linked, game, own] = await Promise.all([
-      playLine(link),
-      main ? playLine({ ...link, moves: main }) : undefined,
-      playLine(specOf(study, [])),
+      call("playLine", link),
+      main ? call("playLine", { ...link, moves: main }) : undefined,
+      call("playLine", specOf(study, [])),
     ]);
     const along = (base: Study, { moves }: typeof linked) => extend({ ...base, at: 0 }, moves);
     const sameStart = link.rules === study.rules && linked.start.text === own.start.text;
@@ -58,7 +58,7 @@ export function useWork() {
         // Or a reload would open the link again, over the work done since.
         () => location.pathname.startsWith("/analysis") && history.replaceState(null, "", location.pathname),
         (error) => {
-          const cause = error instanceof ApiError && error.code === "bad-request" ? "" : messageOf(error);
+          const cause = codeOf(error) === "bad-request" ? "" : messageOf(error);
           say({ text: `${t("analysis.link.bad")} ${cause}` });
         },
       )
@@ -75,17 +75,17 @@ export function useWork() {
     play,
     playLetters(letters: string) {
       const line = specOf(study, pathOf(study));
-      playLine({ ...line, moves: line.moves + letters }).then(
-        ({ moves }) => desk.get().study === study && play(moves.slice(line.moves.length)),
+      call("playLine", { ...line, moves: line.moves + letters, skip: line.moves.length }).then(
+        ({ moves }) => desk.get().study === study && play(moves),
         fail,
       );
     },
-    remove(node: Node) {
+    remove(node: StudyNode) {
       desk.set({ study: prune(study, node) });
       say({ text: t("analysis.deleted"), way: { label: t("play.undo"), act: () => desk.set({ study }) } });
     },
     download() {
-      writeStudy(study).then(({ text }) => saveFile("oware-analysis.ogn", text), fail);
+      call("writeStudy", study).then(({ text }) => saveFile("oware-analysis.ogn", text), fail);
     },
   };
 }

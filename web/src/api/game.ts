@@ -1,8 +1,13 @@
-// Small ways of reading what the server sends.
+// Small ways of reading what the core sends.
 
-import type { BySide, Haul, Rules, Side } from "./types";
+import type { Account, Haul, Side } from "./generated";
 
-export const ruleSets: Rules[] = ["traditional", "abapa", "playstrategy", "awari"];
+/** South's figure, then North's. */
+export type BySide<T> = [T, T];
+/** 0 to 5 are South's A to F, and 6 to 11 are North's a to f. */
+export type Pit = number;
+/** Who plays a side: 0 for a person, or the computer's level, 1 to 10. */
+export type Level = number;
 
 export const sides: BySide<Side> = ["south", "north"];
 
@@ -13,3 +18,9 @@ export const ofSide = <T>(pair: BySide<T>, side: Side): T => (side === "south" ?
 export const seedsIn = (hauls: Haul[]): number => hauls.reduce((sum, { seeds }) => sum + seeds, 0);
 
 export const lettersOf = (moves: readonly { letter: string }[]): string => moves.map(({ letter }) => letter).join("");
+
+/** All of a game's moves, from those known before and an answer that has only the new ones. */
+export const allMoves = (
+  known: Account[] | undefined,
+  { kept, moves }: { kept: number; moves: Account[] },
+): Account[] => (known ?? []).slice(0, kept).concat(moves);

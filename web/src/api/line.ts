@@ -1,18 +1,7 @@
-import { request } from "./client";
+// A line is a game that is not stored. The analysis board and the review take one in their address.
+
 import { lettersOf } from "./game";
-import type { Account, Game, Position, Rules, Side, Spot } from "./types";
-
-/** A game that is not stored. The analysis board and the review take one in their address. */
-export interface LineSpec {
-  rules: Rules;
-  /** Absent for the opening position. */
-  position?: string | undefined;
-  /** Letters, run together. */
-  moves: string;
-}
-
-export const playLine = (line: LineSpec, signal?: AbortSignal) =>
-  request<{ start: Position; moves: Account[]; now: Spot }>("POST", "line", line, signal);
+import { type Game, type LineSpec, type Rules, type Side, unnamedRules } from "./generated";
 
 export const lineOfGame = ({ rules, start, moves }: Pick<Game, "rules" | "start" | "moves">): LineSpec => ({
   rules,
@@ -43,6 +32,6 @@ export const reviewUrl = (game: LineSpec, [south, north]: string[]): string =>
 export function lineInUrl(search: string): LineSpec | undefined {
   const query = new URLSearchParams(search);
   if (!query.has("moves") && !query.has("position")) return undefined;
-  const rules = (query.get("rules") ?? "abapa") as Rules;
+  const rules = (query.get("rules") ?? unnamedRules) as Rules;
   return { rules, position: query.get("position") ?? undefined, moves: query.get("moves") ?? "" };
 }

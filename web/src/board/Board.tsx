@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { sides } from "../api/game";
-import type { Account, Option, Pit, Position, Side } from "../api/types";
+import { type Pit, sides } from "../api/game";
+import type { Account, Option, Position, Side } from "../api/generated";
 import { t } from "../i18n";
 import { settings } from "../settings";
 import { useAnimation } from "./animation";

@@ -1,5 +1,5 @@
-import { sides } from "../api/game";
-import type { Pit, Position } from "../api/types";
+import { type Pit, sides } from "../api/game";
+import type { Position } from "../api/generated";
 import { layOut, placeOf, pointStyle, storeOf } from "./geometry";
 import { arrange, countIn, countsOf } from "./heaps";
 import { Seeds } from "./Seeds";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { seedsIn } from "../api/game";
-import type { Account, Haul, Side } from "../api/types";
+import type { Account, Haul, Side } from "../api/generated";
 import { t } from "../i18n";
 import type { Frame } from "./frames";
 import { boxStyle, type Hollow, type Layout, pitch, pits, placeOf, pointStyle, storeOf } from "./geometry";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Account, Position } from "../api/types";
+import type { Account, Position } from "../api/generated";
 import { settings } from "../settings";
 import { collecting, type Frame, moving } from "./frames";
 import { arrange, countsOf, type Gathering, type Heaps, holds } from "./heaps";

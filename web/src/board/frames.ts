@@ -1,6 +1,7 @@
 // Turns the server's account of a move into the pictures that show it.
 
-import type { Account, Pit, Side } from "../api/types";
+import type { Pit } from "../api/game";
+import type { Account, Side } from "../api/generated";
 import { type Hollow, storeOf } from "./geometry";
 import { carry, countIn, type Gathering, type Heaps, inHand, type Seed } from "./heaps";
 import type { Sound } from "./sound";

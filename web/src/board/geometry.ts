@@ -1,7 +1,7 @@
 // Where everything lies, in units of which a hundred part one pit from the next.
 
-import { sides } from "../api/game";
-import type { Pit, Side } from "../api/types";
+import { type Pit, sides } from "../api/game";
+import type { Side } from "../api/generated";
 
 export interface Point {
   x: number;

@@ -1,6 +1,6 @@
 // Which seed lies where. Seeds keep their identity, so that each keeps its looks and its place.
 
-import type { Account, Position } from "../api/types";
+import type { Account, Position } from "../api/generated";
 import { type Hollow, storeOf } from "./geometry";
 
 export type Seed = number;

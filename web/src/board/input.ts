@@ -2,7 +2,8 @@
 
 import type { ButtonHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Pit, Side } from "../api/types";
+import type { Pit } from "../api/game";
+import type { Side } from "../api/generated";
 import { type Layout, letterOf, neighbour, type Point } from "./geometry";
 
 const holdTime = 380;

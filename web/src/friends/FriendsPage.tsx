@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { sides } from "../api/game";
-import type { Side } from "../api/types";
+import type { Side } from "../api/generated";
 import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
 import { remembered } from "../remembered";

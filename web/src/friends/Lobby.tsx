@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { ofSide, opposite, sides } from "../api/game";
-import type { GameSummary, RoomSummary } from "../api/types";
+import type { GameSummary, RoomSummary } from "../api/generated";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";

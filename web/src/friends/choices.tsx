@@ -1,8 +1,15 @@
 // The choices that a game against a friend and one against the computer have in common.
 
 import { useId } from "preact/hooks";
-import { ruleSets } from "../api/game";
-import type { Rules, TimeControl } from "../api/types";
+import {
+  clockedRules,
+  mostIncrement,
+  mostMinutes,
+  type Rules,
+  ruleSets,
+  type TimeControl,
+  usualRules,
+} from "../api/generated";
 import { t } from "../i18n";
 import { Choice } from "../ui/Choice";
 import { clockName } from "./words";
@@ -26,8 +33,7 @@ export function timeControl({ clock, minutes, increment }: Terms): TimeControl |
   return clock === "none" ? undefined : presets[clock];
 }
 
-/** Under the traditional rules a vicious circle would be decided by the faster hand, so a clock brings abapa. */
-export const rulesOf = ({ rules, clock }: Terms): Rules => rules ?? (clock === "none" ? "traditional" : "abapa");
+export const rulesOf = ({ rules, clock }: Terms): Rules => rules ?? (clock === "none" ? usualRules : clockedRules);
 
 interface TermsProps {
   terms: Terms;
@@ -55,7 +61,7 @@ const explained = (clock: TimeControl | undefined) =>
 /** It belongs in a form, which refuses a custom clock outside the limits. */
 export function ClockChoice({ terms, onChange }: TermsProps) {
   const limits = useId();
-  const field = (name: "minutes" | "increment", label: string, least: number, step: number) => (
+  const field = (name: "minutes" | "increment", label: string, least: number, most: number, step: number) => (
     <label class="labelled">
       {label}
       <input
@@ -63,7 +69,7 @@ export function ClockChoice({ terms, onChange }: TermsProps) {
         type="number"
         required
         min={least}
-        max={180}
+        max={most}
         step={step}
         value={terms[name]}
         aria-describedby={limits}
@@ -87,8 +93,8 @@ export function ClockChoice({ terms, onChange }: TermsProps) {
       />
       {terms.clock === "custom" && (
         <div class="clock-custom">
-          {field("minutes", t("friends.clock.minutes"), 0.5, 0.5)}
-          {field("increment", t("friends.clock.increment"), 0, 1)}
+          {field("minutes", t("friends.clock.minutes"), 0.5, mostMinutes, 0.5)}
+          {field("increment", t("friends.clock.increment"), 0, mostIncrement, 1)}
           <p id={limits} class="choice-note">
             {t("friends.clock.limits")}
           </p>

@@ -1,10 +1,9 @@
+import { longestName } from "../api/generated";
 import { t } from "../i18n";
 import { remembered } from "../remembered";
 
 /** The name that this browser last played under. */
 export const playerName = remembered("oware.name.v1", { name: "" });
-
-const longestName = 40;
 
 export function NameField({ placeholder }: { placeholder: string }) {
   const { name } = playerName.use();

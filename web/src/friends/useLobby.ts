@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../api/client";
-import { rooms } from "../api/room";
-import type { GameSummary } from "../api/types";
+import { call } from "../api/client";
+import { messageOf } from "../api/error";
+import type { GameSummary } from "../api/generated";
 import { useRefresh } from "../pages/sync";
 
 const pollMs = 3000;
@@ -24,7 +24,7 @@ export function useLobby() {
     if (asking.current) return;
     asking.current = true;
     try {
-      const lobby = await rooms.lobby();
+      const lobby = await call("lobby", {});
       setGames((shown) => inSteadyOrder(lobby.games, shown ?? []));
       setProblem("");
     } catch (error) {

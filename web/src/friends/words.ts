@@ -1,5 +1,5 @@
 import { ofSide, opposite } from "../api/game";
-import type { GameSummary, RoomSummary, Side, TimeControl } from "../api/types";
+import type { GameSummary, RoomSummary, Side, TimeControl } from "../api/generated";
 import { languageTag, t } from "../i18n";
 import { computerName, opponentName } from "../ui/players";
 

@@ -1,26 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, request } from "../api/client";
+import { ApiError } from "../api/error";
 import { t } from "../i18n";
 import { Notice } from "../ui/Notice";
 
 interface FetchedProps<T> {
-  path: string;
+  /** It is asked once: give another page another key. */
+  ask: (signal: AbortSignal) => Promise<T>;
   children: (value: T) => ComponentChildren;
 }
 
 /** Shows a page once the server has sent its content, or else why it has not. */
-export function Fetched<T>({ path, children }: FetchedProps<T>) {
+export function Fetched<T>({ ask, children }: FetchedProps<T>) {
   const [value, setValue] = useState<T>();
   const [failure, setFailure] = useState<ApiError>();
   useEffect(() => {
     if (failure) return;
     const leaving = new AbortController();
-    request<T>("GET", path, undefined, leaving.signal).then(setValue, (error: unknown) => {
+    ask(leaving.signal).then(setValue, (error: unknown) => {
       if (error instanceof ApiError) setFailure(error);
     });
     return () => leaving.abort();
-  }, [path, failure]);
+  }, [failure]);
 
   if (!failure) return <>{value !== undefined && children(value)}</>;
   const missing = failure.code === "not-found";

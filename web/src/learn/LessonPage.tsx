@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Option } from "../api/types";
+import { call } from "../api/client";
+import type { Lesson, Option, Task } from "../api/generated";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
 import { Stage } from "../ui/Stage";
-import type { Lesson, Task } from "./api";
 import { Fetched } from "./Fetched";
 import { useLesson } from "./useLesson";
 import "../ui/task-card.css";
@@ -12,7 +12,7 @@ import "./lesson.css";
 
 export function LessonPage({ id }: { id: string }) {
   return (
-    <Fetched<Lesson> key={id} path={`lessons/${encodeURIComponent(id)}`}>
+    <Fetched key={id} ask={(signal) => call("getLesson", { id }, signal)}>
       {(lesson) => <Classroom lesson={lesson} />}
     </Fetched>
   );

@@ -1,14 +1,17 @@
+import { call } from "../api/client";
+import type { LessonSummary } from "../api/generated";
 import { Diagram } from "../board/Diagram";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
-import type { LessonSummary } from "./api";
 import { Fetched } from "./Fetched";
 import { progress } from "./progress";
 import "./course.css";
 
 export function LessonsPage() {
   useTitle(t("learn.title"));
-  return <Fetched<LessonSummary[]> path="lessons">{(lessons) => <Course lessons={lessons} />}</Fetched>;
+  return (
+    <Fetched ask={(signal) => call("listLessons", {}, signal)}>{(lessons) => <Course lessons={lessons} />}</Fetched>
+  );
 }
 
 function Course({ lessons }: { lessons: LessonSummary[] }) {

@@ -1,9 +1,9 @@
-import { ruleSets } from "../api/game";
-import type { Pit, Position } from "../api/types";
+import { call } from "../api/client";
+import type { Pit } from "../api/game";
+import { type Example, type Position, ruleSets } from "../api/generated";
 import { Diagram } from "../board/Diagram";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
-import type { Example } from "./api";
 import { Fetched } from "./Fetched";
 import "./book.css";
 
@@ -17,7 +17,11 @@ type Examples = Record<(typeof chapters)[number], Example>;
 
 export function RulesPage() {
   useTitle(t("book.title"));
-  return <Fetched<Examples> path="examples">{(examples) => <Book examples={examples} />}</Fetched>;
+  return (
+    <Fetched ask={(signal) => call("listExamples", {}, signal)}>
+      {(examples) => <Book examples={examples as Examples} />}
+    </Fetched>
+  );
 }
 
 function Picture({ position, marked }: { position: Position; marked?: Pit[] }) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Pit } from "../api/types";
-import type { Lesson, Task, Verdict } from "./api";
+import type { Pit } from "../api/game";
+import type { Lesson, LessonVerdict, Task } from "../api/generated";
 import { progress } from "./progress";
 
 /** Milliseconds for which the board rests before North answers or the verdict comes. */
@@ -10,9 +10,9 @@ interface Place {
   step: number;
   turn: number;
   /** The try under way, and how many of its moves the board has been given. */
-  attempt?: { verdict: Verdict; shown: number; judged: boolean };
+  attempt?: { verdict: LessonVerdict; shown: number; judged: boolean };
   /** The verdict that led on to this turn of the step. */
-  earlier?: Verdict | undefined;
+  earlier?: LessonVerdict | undefined;
 }
 
 /** Walks through a lesson. A try is played out move by move, each waiting until the board is no longer busy. */
@@ -49,7 +49,7 @@ export function useLesson(lesson: Lesson, busy: boolean) {
     /** The moves of the try so far; none while the learner is choosing. */
     played: attempt?.verdict.moves.slice(0, attempt.shown) ?? [],
     play: (pit: Pit) =>
-      setPlace({ ...place, attempt: { verdict: task.verdicts[pit] as Verdict, shown: 1, judged: false } }),
+      setPlace({ ...place, attempt: { verdict: task.verdicts[pit] as LessonVerdict, shown: 1, judged: false } }),
     /** Leaves a verdict: on to the next step, or back to before a wrong try. */
     proceed: () => setPlace(verdict?.right ? { step: step + 1, turn: 0 } : { step, turn, earlier }),
   };

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AnalysisPage } from "../analysis/AnalysisPage";
-import { retryMs } from "../api/client";
+import { retryMs } from "../api/error";
 import { FriendsPage } from "../friends/FriendsPage";
 import { browserLanguage, isLanguage, type Language, language, loadLanguage, t } from "../i18n";
 import { LessonPage } from "../learn/LessonPage";

@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { games, messageOf } from "../api/client";
+import { download } from "../api/client";
+import { messageOf } from "../api/error";
 import { ofSide, opposite } from "../api/game";
-import type { GameSummary } from "../api/types";
+import type { DamagedGame, GameSummary } from "../api/generated";
 import { Diagram } from "../board/Diagram";
 import { against, clockName, gameUrl } from "../friends/words";
 import { isolated, languageTag, t } from "../i18n";
@@ -15,13 +16,15 @@ import { Tool } from "../ui/Tool";
 import { useGames } from "./useGames";
 import "./games.css";
 
-const when = (game: GameSummary) =>
+const when = (game: GameSummary | DamagedGame) =>
   new Date(game.updated).toLocaleString(languageTag(), { dateStyle: "medium", timeStyle: "short" });
 
 export function GamesPage() {
   useTitle(t("nav.games"));
-  const { list, failure, showMore, remove } = useGames();
-  const [doomed, setDoomed] = useState<GameSummary>();
+  const { list, failure, setFailure, showMore, remove } = useGames();
+  const [doomed, setDoomed] = useState<{ id: string; name: string }>();
+  const doom = (game: GameSummary | DamagedGame, title: string) => () =>
+    setDoomed({ id: game.id, name: `${isolated(title)} · ${when(game)}` });
   const heading = useRef<HTMLHeadingElement>(null);
   return (
     <div class="page">
@@ -30,16 +33,16 @@ export function GamesPage() {
           {t("nav.games")}
         </h1>
         {list?.games[0] && (
-          <a class="button" href={games.exportUrl} download="">
+          <button type="button" class="button" onClick={() => download("exportGames", {}).catch(setFailure)}>
             <Icon name="download" />
             {t("games.export")}
-          </a>
+          </button>
         )}
       </div>
       <p class="problem" role="alert">
         {failure ? messageOf(failure) : ""}
       </p>
-      {list?.games.length === 0 && (
+      {list?.games.length === 0 && list.damaged.length === 0 && (
         <Notice icon="sprout" title={t("games.none.title")} text={t("games.none.text")}>
           <a class="button primary" href="/">
             {t("play.new")}
@@ -47,8 +50,16 @@ export function GamesPage() {
         </Notice>
       )}
       <ul class="games">
+        {list?.damaged.map((game) => (
+          <DamagedCard key={game.id} game={game} onDelete={doom(game, t("games.damaged.title"))} />
+        ))}
         {list?.games.map((game) => (
-          <GameCard key={game.id} game={game} onDelete={() => setDoomed(game)} />
+          <GameCard
+            key={game.id}
+            game={game}
+            onSave={() => download("gameRecord", { id: game.id }).catch(setFailure)}
+            onDelete={doom(game, against(game))}
+          />
         ))}
       </ul>
       {list?.more && (
@@ -59,7 +70,7 @@ export function GamesPage() {
       {doomed && (
         <Confirm
           title={t("games.delete.title")}
-          text={t("games.delete.text", { Game: `${isolated(against(doomed))} · ${when(doomed)}` })}
+          text={t("games.delete.text", { Game: doomed.name })}
           answers={[{ label: t("games.delete"), act: () => remove(doomed.id).then(() => heading.current?.focus()) }]}
           onClose={() => setDoomed(undefined)}
         />
@@ -68,7 +79,22 @@ export function GamesPage() {
   );
 }
 
-function GameCard({ game, onDelete }: { game: GameSummary; onDelete: () => void }) {
+function DamagedCard({ game, onDelete }: { game: DamagedGame; onDelete: () => void }) {
+  return (
+    <li class="card game-card game-card-damaged">
+      <div class="game-card-title">
+        <h2>{t("games.damaged.title")}</h2>
+        <Tool look="row" icon="remove" label={t("games.delete")} onClick={onDelete} />
+      </div>
+      <p class="soft">
+        <time dateTime={game.updated}>{when(game)}</time>
+        {t("games.damaged.text")}
+      </p>
+    </li>
+  );
+}
+
+function GameCard({ game, onSave, onDelete }: { game: GameSummary; onSave: () => void; onDelete: () => void }) {
   const { ending, winner, score } = game.outcome;
   const { room } = game;
   const lone = room?.you ?? loneSide(game.levels);
@@ -104,7 +130,7 @@ function GameCard({ game, onDelete }: { game: GameSummary; onDelete: () => void 
             {t("review.short")}
           </a>
         )}
-        <Tool look="icon" icon="download" label={t("play.download")} href={games.recordUrl(game.id)} download />
+        <Tool look="icon" icon="download" label={t("play.download")} onClick={onSave} />
         {!live && <Tool look="icon" icon="remove" label={t("games.delete")} onClick={onDelete} />}
       </div>
     </li>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { sides } from "../api/game";
-import type { BySide, GameSummary, Level, Position, Side } from "../api/types";
+import { type BySide, type Level, sides } from "../api/game";
+import type { GameSummary, Position, Side } from "../api/generated";
 import { Diagram } from "../board/Diagram";
 import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, timeControl } from "../friends/choices";
 import { playerName } from "../friends/name";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { retryMs } from "../api/client";
+import { retryMs } from "../api/error";
 
 const tabs = new BroadcastChannel("oware.games");
 

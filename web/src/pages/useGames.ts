@@ -1,21 +1,22 @@
 import { useCallback, useRef, useState } from "preact/hooks";
-import { games, isOffline } from "../api/client";
-import type { GameSummary } from "../api/types";
+import { call } from "../api/client";
+import { isOffline } from "../api/error";
+import type { GameList } from "../api/generated";
 import { announceChange, useRefresh } from "./sync";
 
 /** This browser's games, the last played first, kept up to date. */
 export function useGames() {
-  const [list, setList] = useState<{ games: GameSummary[]; more: boolean }>();
+  const [list, setList] = useState<GameList>();
   const [failure, setFailure] = useState<unknown>();
   const asked = useRef({ pages: 1, serial: 0 }).current;
 
   const refresh = useCallback(async () => {
     const serial = ++asked.serial;
     try {
-      let all = await games.list();
+      let all = await call("listGames", {});
       for (let page = 1; page < asked.pages && all.more; page++) {
-        const next = await games.list(all.games.length);
-        all = { games: [...all.games, ...next.games], more: next.more };
+        const next = await call("listGames", { skip: all.games.length + all.damaged.length });
+        all = { games: [...all.games, ...next.games], damaged: [...all.damaged, ...next.damaged], more: next.more };
       }
       if (serial !== asked.serial) return;
       setList(all);
@@ -29,13 +30,14 @@ export function useGames() {
   return {
     list,
     failure,
+    setFailure,
     showMore(): void {
       asked.pages++;
       void refresh();
     },
     async remove(id: string): Promise<void> {
       try {
-        await games.remove(id);
+        await call("deleteGame", { id });
       } catch (error) {
         return setFailure(error);
       }

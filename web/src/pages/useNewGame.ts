@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { games, messageOf } from "../api/client";
-import { type NewRoom, rooms } from "../api/room";
-import type { NewGame } from "../api/types";
+import { call } from "../api/client";
+import { messageOf } from "../api/error";
+import type { GameSetup, RoomSetup } from "../api/generated";
 import { navigate } from "../ui/router";
 import { announceChange } from "./sync";
 
@@ -23,8 +23,8 @@ export function useNewGame() {
     }
   }
   return {
-    start: (wanted: NewGame) => open("game", () => games.create(wanted)),
-    startRoom: (wanted: NewRoom) => open("room", () => rooms.create(wanted)),
+    start: (wanted: GameSetup) => open("game", () => call("createGame", wanted)),
+    startRoom: (wanted: RoomSetup) => open("room", () => call("createRoom", wanted)),
     problem,
   };
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lettersOf, seedsIn } from "../api/game";
+import { type Puzzle, puzzleRules } from "../api/generated";
 import { lineUrl } from "../api/line";
 import { Board } from "../board/Board";
 import { signed, t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Stage } from "../ui/Stage";
 import { Tool } from "../ui/Tool";
-import type { Puzzle } from "./api";
 import { useRecord } from "./record";
 import { type Solving, useSolving } from "./useSolving";
 
@@ -37,7 +37,7 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
   }, [waiting]);
 
   const analysis = lineUrl("/analysis", {
-    rules: "abapa",
+    rules: puzzleRules,
     position: puzzle.steps[0]?.spot.position.text,
     moves: lettersOf(played),
   });

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError } from "../api/client";
+import { ApiError } from "../api/error";
+import type { Puzzle } from "../api/generated";
 import { t } from "../i18n";
 import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/router";
-import { fetchPuzzle, type Puzzle } from "./api";
+import { fetchPuzzle } from "./fetchPuzzle";
 import { PuzzleView } from "./PuzzleView";
 import "../ui/task-card.css";
 import "./puzzles.css";

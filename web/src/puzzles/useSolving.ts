@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Pit } from "../api/types";
-import type { Puzzle, Step, Verdict } from "./api";
+import type { Pit } from "../api/game";
+import type { Puzzle, PuzzleStep, PuzzleVerdict } from "../api/generated";
 import { rate } from "./record";
 
 /** Milliseconds for which the board rests between moves: longer in a line that the player only watches. */
@@ -15,7 +15,7 @@ interface Place {
   giving?: boolean | undefined;
 }
 
-const rightVerdict = (step: Step) => step.verdicts[step.answer] as Verdict;
+const rightVerdict = (step: PuzzleStep) => step.verdicts[step.answer] as PuzzleVerdict;
 
 /** Walks through a puzzle. A try is played out move by move, each waiting until the board is no longer busy. */
 export function useSolving(puzzle: Puzzle, busy: boolean) {
@@ -24,8 +24,8 @@ export function useSolving(puzzle: Puzzle, busy: boolean) {
   const [worth, setWorth] = useState(1);
   const [change, setChange] = useState<number>();
   const { hints, attempt, giving } = place;
-  const step = puzzle.steps[place.step] as Step;
-  const verdict = attempt && (step.verdicts[attempt.pit] as Verdict);
+  const step = puzzle.steps[place.step] as PuzzleStep;
+  const verdict = attempt && (step.verdicts[attempt.pit] as PuzzleVerdict);
   const right = attempt?.pit === step.answer;
   const lastStep = place.step === puzzle.steps.length - 1;
   const earlier = puzzle.steps.slice(0, place.step).map(rightVerdict);

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seedsIn } from "../api/game";
-import type { Side } from "../api/types";
+import type { Review, ReviewedMove, Side } from "../api/generated";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Tool, type ToolProps } from "../ui/Tool";
-import type { Review, ReviewedMove } from "./api";
 import { faultName, Glyph, moveName } from "./faults";
 import { chancesText } from "./Graph";
 import type { Detour, Walk } from "./useWalk";

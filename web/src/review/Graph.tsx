@@ -1,7 +1,6 @@
 import { opposite } from "../api/game";
-import type { Side } from "../api/types";
+import type { Review, Side } from "../api/generated";
 import { percent, t } from "../i18n";
-import type { Review } from "./api";
 import { faultName, moveName, Shape } from "./faults";
 import "./graph.css";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { lettersOf, ofSide, opposite } from "../api/game";
+import type { Review, Side } from "../api/generated";
 import { analysisUrl } from "../api/line";
-import type { Side } from "../api/types";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
@@ -11,7 +11,6 @@ import { loneSide, shortName } from "../ui/players";
 import { Stage, useRoomy } from "../ui/Stage";
 import { saveFile } from "../ui/saveFile";
 import { Tool, type ToolProps } from "../ui/Tool";
-import type { Review } from "./api";
 import { Coach } from "./Coach";
 import { faultName, Glyph, glyphOf } from "./faults";
 import { Graph } from "./Graph";

@@ -1,7 +1,6 @@
 import { ofSide, sides } from "../api/game";
-import type { Side } from "../api/types";
+import type { Review, Side } from "../api/generated";
 import { percent, t } from "../i18n";
-import type { Review } from "./api";
 import { faultKinds, faultName, Shape } from "./faults";
 
 /** Each side's accuracy and faults. It is also the key to the graph's shapes. */

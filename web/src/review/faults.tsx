@@ -1,5 +1,5 @@
+import type { ReviewedMove, Verdict } from "../api/generated";
 import { t } from "../i18n";
-import type { ReviewedMove, Verdict } from "./api";
 
 export const faultKinds = ["inaccuracy", "mistake", "blunder"] as const;
 

@@ -1,23 +1,26 @@
 // The game that the review page's address names.
 
-import { writeStudy } from "../analysis/api";
 import { desk } from "../analysis/desk";
 import { blank, extend, mainLine, type Study } from "../analysis/study";
-import { games } from "../api/client";
+import { call } from "../api/client";
 import { lettersOf } from "../api/game";
-import { type LineSpec, lineInUrl, lineOfGame, playLine } from "../api/line";
-import type { Game } from "../api/types";
+import type { Game, LineSpec } from "../api/generated";
+import { lineInUrl, lineOfGame } from "../api/line";
 
 export interface Subject {
   line: LineSpec;
   /** Set for a stored game. */
   game?: Game;
+  study?: Study;
 }
 
 /** The address gives a game by its id or by its moves. */
 export async function subjectInUrl(signal: AbortSignal): Promise<Subject | undefined> {
   const id = new URLSearchParams(location.search).get("game");
-  if (id) return games.get(id, signal).then((game) => ({ game, line: lineOfGame(game) }));
+  if (id) {
+    const [study, game] = await Promise.all([call("gameStudy", { id }, signal), call("getGame", { id }, signal)]);
+    return { game, study, line: lineOfGame(game) };
+  }
   const line = lineInUrl(location.search);
   return line && { line };
 }
@@ -32,16 +35,15 @@ async function studyOf(line: LineSpec, signal: AbortSignal): Promise<Study> {
     ["South", query.get("south") ?? ""],
     ["North", query.get("north") ?? ""],
   ];
-  const { moves } = await playLine(line, signal);
+  const { moves } = await call("playLine", line, signal);
   return { ...extend(blank(line.rules, line.position), moves), tags: tags.filter(([, name]) => name) };
 }
 
 /** The fullest record of the game that is at hand, for the review to annotate. Without one it makes its own. */
-export function recordOf({ line, game }: Subject, signal: AbortSignal): Promise<string | undefined> {
-  const text = game
-    ? games.record(game.id, signal)
-    : studyOf(line, signal)
-        .then(writeStudy)
-        .then(({ text }) => text);
-  return text.catch(() => undefined);
+export async function recordOf({ line, study }: Subject, signal: AbortSignal): Promise<string | undefined> {
+  try {
+    return (await call("writeStudy", study ?? (await studyOf(line, signal)), signal)).text;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../api/client";
-import { type LineSpec, playLine } from "../api/line";
-import type { Option } from "../api/types";
+import { call } from "../api/client";
+import { messageOf } from "../api/error";
+import type { LineSpec, Option } from "../api/generated";
 
 interface Choice {
   options?: Option[];
@@ -14,7 +14,7 @@ export function useChoice({ rules, position }: LineSpec, moves: string | undefin
   useEffect(() => {
     if (moves === undefined) return;
     const leaving = new AbortController();
-    playLine({ rules, position, moves }, leaving.signal).then(
+    call("playLine", { rules, position, moves, skip: moves.length }, leaving.signal).then(
       ({ now }) => setFound({ moves, options: now.options }),
       (error: unknown) => leaving.signal.aborted || setFound({ moves, problem: messageOf(error) }),
     );

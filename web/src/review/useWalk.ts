@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Account, Position, Side } from "../api/types";
+import type { Account, Position, Review, ReviewedMove, Side } from "../api/generated";
 import type { Stepping } from "../ui/MoveList";
-import type { Review, ReviewedMove } from "./api";
 
 /** Leaves the game at the fault in hand. */
 export type Detour =

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { ofSide } from "../api/game";
-import type { Side, TimeControl } from "../api/types";
+import type { Side, TimeControl } from "../api/generated";
 import { play } from "../board/sound";
 import { t } from "../i18n";
 import { reading, tenthsOf, useCountdown } from "./time";

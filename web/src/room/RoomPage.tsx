@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../i18n";
 import { Unavailable } from "../pages/game/Unavailable";
 import { navigate } from "../ui/router";
 import { RoomView } from "./RoomView";
@@ -16,7 +15,7 @@ export function RoomPage({ id }: { id: string }) {
     if (gone && cancelled) navigate("/friends");
   }, [gone, cancelled]);
 
-  if (gone) return cancelled ? null : <Unavailable text={t("room.gone")} newGameUrl="/friends" />;
+  if (gone) return cancelled ? null : <Unavailable text={gone} newGameUrl="/friends" />;
   if (!room) return trouble ? <Unavailable text={trouble} newGameUrl="/friends" /> : null;
   const visit = { ...state, room };
   if (room.stage !== "waiting") return <RoomView id={id} visit={visit} />;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { ofSide } from "../api/game";
-import type { Side } from "../api/types";
+import type { Side } from "../api/generated";
 import { t } from "../i18n";
 import { PlayerBar } from "../ui/PlayerBar";
 import { computerName, portrait } from "../ui/players";

@@ -42,6 +42,7 @@ export function Status({ visit: { room, trouble, note }, playback, absence, expl
   const asked = question(room, absence);
   const news = note || asked || (playback.browsing ? "" : standing(room, playback, absence));
   // Buttons that answer a question must not be left without it.
-  const remark = asked && !note && !room.rematch ? asked : explanation || news;
+  const usual = asked && !note && !room.rematch ? asked : explanation || news;
+  const remark = room.paused ? note || t("room.paused") : usual;
   return <StatusLines playback={playback} trouble={trouble} remark={remark} prompt={prompt(room, playback)} />;
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../api/client";
+import { call } from "../api/client";
+import { messageOf } from "../api/error";
 import { ofSide, opposite } from "../api/game";
-import { type Invitation, rooms } from "../api/room";
-import type { Side } from "../api/types";
+import type { Invitation, Side } from "../api/generated";
 import { NameField, playerName } from "../friends/name";
 import { t } from "../i18n";
 import { CopyLink } from "../ui/CopyLink";
@@ -24,7 +24,7 @@ export function Inviting({ id, visit, onCancel }: { id: string; visit: Visit; on
   useEffect(() => {
     if (trouble) return;
     setFailure("");
-    rooms.invitation(id).then(setInvitation, (error) => setFailure(messageOf(error)));
+    call("invitation", { id }).then(setInvitation, (error) => setFailure(messageOf(error)));
   }, [id, trouble]);
   const scannable = invitation && !invitation.localOnly;
 

@@ -1,4 +1,7 @@
-import { type Command, rooms, type ServerMessage } from "../api/room";
+import type { BeatMessage, Command, RefusalMessage, RoomMessage } from "../api/generated";
+import { socketUrl } from "../api/http";
+
+export type ServerMessage = RoomMessage | RefusalMessage | BeatMessage;
 
 const firstPauseMs = 250;
 const longestPauseMs = 5000;
@@ -55,7 +58,7 @@ export class RoomSocket {
     this.drop();
     let greeting = true;
     this.heard = Date.now();
-    this.socket = new WebSocket(rooms.socketUrl(this.id));
+    this.socket = new WebSocket(socketUrl(this.id));
     this.socket.onclose = () => this.retry();
     this.socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as ServerMessage;

@@ -1,5 +1,5 @@
+import type { Command, OfferKind } from "../api/generated";
 import { analysisUrl, lineOfGame, reviewUrl } from "../api/line";
-import type { Command, OfferKind } from "../api/room";
 import { t } from "../i18n";
 import type { IconName } from "../ui/Icon";
 import type { ToolProps } from "../ui/Tool";

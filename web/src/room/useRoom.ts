@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Command, RoomMessage, ServerMessage } from "../api/room";
-import type { Account } from "../api/types";
+import { retryMs } from "../api/error";
+import { allMoves } from "../api/game";
+import type { Account, Command, RoomMessage } from "../api/generated";
 import { t } from "../i18n";
-import { RoomSocket } from "./socket";
+import { RoomSocket, type ServerMessage } from "./socket";
 
 /** A room with all its moves. */
 export interface Room extends RoomMessage {
@@ -18,8 +19,8 @@ interface State {
   trouble?: string | undefined;
   /** What became of the last command. */
   note?: string | undefined;
-  /** There is no such room, or no longer. */
-  gone?: boolean;
+  /** Why there is no such room to be had, or no longer. */
+  gone?: string;
 }
 
 export interface Visit extends State {
@@ -37,6 +38,7 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     /** This browser's other tabs in the room, which share its seat. */
     tabs: undefined as BroadcastChannel | undefined,
     resent: false,
+    retry: undefined as ReturnType<typeof setTimeout> | undefined,
     /** The seat's last command was "decline". The server does not say who ended an offer. */
     withdrew: false,
   }).current;
@@ -51,34 +53,47 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     if (room && pending) live.socket?.send({ type: "move", pit: pending.pit, step: room.step });
   }
 
+  function resend(): void {
+    clearTimeout(live.retry);
+    if (!live.state.pending) return;
+    live.resent = true;
+    sendPending();
+  }
+
+  /** The server could not store a command. A move stays on the board until it can. */
+  function hold(why: string): void {
+    update({ note: live.state.pending ? t("room.paused") : why });
+    clearTimeout(live.retry);
+    live.retry = setTimeout(resend, retryMs);
+  }
+
   function follow(message: RoomMessage, greeting: boolean): void {
     const { room: before, pending, note } = live.state;
-    const moves = [...(before?.moves.slice(0, message.kept) ?? []), ...message.moves];
+    const moves = allMoves(before?.moves, message);
     const still = message.step === before?.step && message.stage === before.stage;
     const { offer } = before ?? {};
     const lapsed = still && offer && offer.by === message.you && !message.offer && !message.rematch;
     const declined = lapsed && !greeting && !live.withdrew;
     const taken = before?.stage === "waiting" && message.stage === "playing" && !message.you;
+    const resumed = before?.paused && !message.paused;
     const news = declined ? t("room.declined") : taken ? t("room.taken") : undefined;
     update({
       room: { ...message, moves, at: performance.now() },
       pending: still ? pending : undefined,
       trouble: undefined,
-      note: news ?? (still && !message.offer ? note : undefined),
+      note: news ?? (still && !message.offer && !resumed ? note : undefined),
     });
-    if (greeting && live.state.pending) {
-      live.resent = true;
-      sendPending();
-    }
+    if (greeting || resumed) resend();
   }
 
   function hear(message: ServerMessage, greeting: boolean): void {
     if (message.type === "room") follow(message, greeting);
     if (message.type !== "refusal") return;
-    if (message.final && message.code === "not-found") {
+    if (message.final && ["not-found", "damaged"].includes(message.code)) {
       live.socket?.close();
-      update({ gone: true });
+      update({ gone: message.code === "damaged" ? message.message : t("room.gone") });
     } else if (message.final) update({ trouble: message.message });
+    else if (message.code === "not-saved") hold(message.message);
     // All that a watcher can have asked for is the seat.
     else if (live.state.room?.stage === "playing" && !live.state.room.you) update({ note: t("room.taken") });
     // The first copy of a move that was sent twice got through.
@@ -97,6 +112,7 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
       if (data) update({ note: undefined });
     };
     return () => {
+      clearTimeout(live.retry);
       socket.close();
       tabs.close();
     };

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { seedsIn } from "../api/game";
-import type { Account } from "../api/types";
+import type { Account } from "../api/generated";
 import { t } from "../i18n";
 import { usePageKeys } from "./keys";
+import { Memo } from "./Memo";
 import { Tool } from "./Tool";
 import "./move-list.css";
 
@@ -20,13 +21,18 @@ interface MoveListProps extends Omit<Stepping, "count"> {
   marks?: ({ glyph: ComponentChildren; name: string } | undefined)[];
 }
 
+/** The list is drawn in blocks of so many rows, and a move costs one block's work however long the game is. */
+const blockRows = 10;
+
 /** The moves in two columns. Only the current one is a tab stop: the keys of useStepKeys reach the rest. */
 export function MoveList({ moves, marks, ply, goTo }: MoveListProps) {
-  const ref = useRef<HTMLOListElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
+  const latest = useRef(goTo);
+  latest.current = goTo;
   const stop = Math.min(Math.max(ply, 1), moves.length);
   useEffect(() => {
     const list = ref.current;
-    const current = list?.querySelectorAll("button")[stop - 1];
+    const current = list?.querySelector<HTMLElement>('button[tabindex="0"]');
     if (!list || !current) return;
     if (list.contains(document.activeElement)) current.focus();
     // This also fires once at the start.
@@ -36,33 +42,51 @@ export function MoveList({ moves, marks, ply, goTo }: MoveListProps) {
   }, [stop]);
 
   if (moves.length === 0) return <p class="moves-none">{t("moves.none")}</p>;
+
+  function item(move: Account, index: number) {
+    const seeds = seedsIn(move.harvest);
+    const haul = seeds > 0 ? ` +${seeds}` : "";
+    const mark = marks?.[index];
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: an ol cannot hold blocks.
+      <div key={move.number} role="listitem" class={`moves-${move.side}`}>
+        {(move.side === "south" || index === 0) && <span aria-hidden="true">{Number.parseInt(move.number, 10)}</span>}
+        <button
+          type="button"
+          tabIndex={index + 1 === stop ? 0 : -1}
+          aria-current={index + 1 === ply ? "step" : undefined}
+          aria-label={`${move.number} ${move.letter}${haul}${mark ? `, ${mark.name}` : ""}`}
+          title={move.told}
+          onClick={() => latest.current(index + 1)}
+        >
+          {move.letter}
+          {haul && <small>{haul}</small>}
+          {mark?.glyph}
+        </button>
+      </div>
+    );
+  }
+
+  const blocks = [];
+  for (let start = moves[0]?.side === "north" ? -1 : 0; start < moves.length; start += 2 * blockRows) {
+    const [from, to] = [Math.max(start, 0), Math.min(start + 2 * blockRows, moves.length)];
+    const holdsStop = from < stop && stop <= to;
+    blocks.push(
+      // A move's account stands for all those before it.
+      <Memo key={start} of={[moves[to - 1], marks, holdsStop && ply]}>
+        {() => (
+          <div class="moves-block" data-resting={!holdsStop} style={{ "--rows": Math.ceil((to - start) / 2) }}>
+            {moves.slice(from, to).map((move, nth) => item(move, from + nth))}
+          </div>
+        )}
+      </Memo>,
+    );
+  }
   return (
-    <ol class="moves" ref={ref} aria-label={t("moves.title")}>
-      {moves.map((move, index) => {
-        const seeds = seedsIn(move.harvest);
-        const haul = seeds > 0 ? ` +${seeds}` : "";
-        const mark = marks?.[index];
-        return (
-          <li key={move.number} class={`moves-${move.side}`}>
-            {(move.side === "south" || index === 0) && (
-              <span aria-hidden="true">{Number.parseInt(move.number, 10)}</span>
-            )}
-            <button
-              type="button"
-              tabIndex={index + 1 === stop ? 0 : -1}
-              aria-current={index + 1 === ply ? "step" : undefined}
-              aria-label={`${move.number} ${move.letter}${haul}${mark ? `, ${mark.name}` : ""}`}
-              title={move.told}
-              onClick={() => goTo(index + 1)}
-            >
-              {move.letter}
-              {haul && <small>{haul}</small>}
-              {mark?.glyph}
-            </button>
-          </li>
-        );
-      })}
-    </ol>
+    // biome-ignore lint/a11y/useSemanticElements: as above.
+    <div class="moves" role="list" ref={ref} aria-label={t("moves.title")}>
+      {blocks}
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ofSide, opposite } from "../api/game";
-import type { Outcome, Side } from "../api/types";
+import type { Outcome, Side } from "../api/generated";
 import { t } from "../i18n";
 import { Icon } from "./Icon";
 import { Tool } from "./Tool";

@@ -12,11 +12,10 @@ export interface ToolProps {
   onClick?: (() => void) | undefined;
   /** Makes it a link. */
   href?: string;
-  download?: boolean;
 }
 
 /** A button or link with an icon. */
-export function Tool({ icon, label, look = "stacked", primary, disabled, onClick, href, download }: ToolProps) {
+export function Tool({ icon, label, look = "stacked", primary, disabled, onClick, href }: ToolProps) {
   const shared = {
     class: `button tool-${look} ${primary ? "primary" : "quiet"}`,
     title: look === "icon" ? label : undefined,
@@ -29,7 +28,7 @@ export function Tool({ icon, label, look = "stacked", primary, disabled, onClick
     </>
   );
   return href ? (
-    <a {...shared} href={href} download={download ? "" : undefined}>
+    <a {...shared} href={href}>
       {content}
     </a>
   ) : (

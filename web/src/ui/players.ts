@@ -1,5 +1,5 @@
-import { ofSide, opposite, sides } from "../api/game";
-import type { BySide, Level, Side } from "../api/types";
+import { type BySide, type Level, ofSide, opposite, sides } from "../api/game";
+import type { Side } from "../api/generated";
 import { t } from "../i18n";
 import type { IconName } from "./Icon";
 

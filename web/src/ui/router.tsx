@@ -17,7 +17,7 @@ function followLink(event: MouseEvent): void {
   if (event.defaultPrevented || event.button !== 0 || modified) return;
   const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
   if (!link || link.origin !== location.origin || link.target || link.hash) return;
-  if (link.hasAttribute("download") || link.pathname.startsWith("/api/")) return;
+  if (link.hasAttribute("download")) return;
   event.preventDefault();
   navigate(link.pathname + link.search);
 }

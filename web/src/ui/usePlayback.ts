@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Account, Outcome, Position } from "../api/types";
+import type { Account, Outcome, Position } from "../api/generated";
 import type { Stepping } from "./MoveList";
 
 /** A game as far as it is known. */

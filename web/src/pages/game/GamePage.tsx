@@ -1,4 +1,4 @@
-import { isOffline, messageOf } from "../../api/client";
+import { isOffline, messageOf } from "../../api/error";
 import { t } from "../../i18n";
 import { GameView } from "./GameView";
 import { Unavailable } from "./Unavailable";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ofSide, opposite } from "../../api/game";
-import type { Game, Side } from "../../api/types";
+import type { Game, Side } from "../../api/generated";
 import { t } from "../../i18n";
 import { PlayerBar } from "../../ui/PlayerBar";
 import { computerName, loneSide, opponentName, portrait, shortName } from "../../ui/players";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { opposite } from "../../api/game";
-import type { Outcome, Rules, Side } from "../../api/types";
+import type { Outcome, Rules, Side } from "../../api/generated";
 import { Board, type BoardProps } from "../../board/Board";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";

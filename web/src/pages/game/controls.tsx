@@ -1,7 +1,6 @@
-import { games } from "../../api/client";
 import { sides } from "../../api/game";
+import type { Game } from "../../api/generated";
 import { analysisUrl, lineOfGame } from "../../api/line";
-import type { Game } from "../../api/types";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
 import { loneSide } from "../../ui/players";
@@ -49,7 +48,7 @@ export function gameTools({ session, playback, playable, open, turn }: Context) 
       label: t("review.analyse"),
       href: analysisUrl(line, line.moves.slice(0, playback.ply)),
     },
-    download: { icon: "download", label: t("play.download"), href: games.recordUrl(game.id), download: true },
+    download: { icon: "download", label: t("play.download"), onClick: session.save },
   } satisfies Record<string, ToolProps>;
 
   /** The way to end the game that the position invites, once its move has been seen. */

@@ -1,11 +1,13 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type ApiError, games, isOffline, messageOf, retryMs } from "../../api/client";
-import type { Account, Action, Game, Hint } from "../../api/types";
+import { call, download } from "../../api/client";
+import { codeOf, isOffline, messageOf, retryMs } from "../../api/error";
+import { allMoves } from "../../api/game";
+import type { Account, Action, Game, Hint } from "../../api/generated";
 import { t } from "../../i18n";
 import type { Line } from "../../ui/usePlayback";
 import { announceChange, useRefresh } from "../sync";
 
-type Command = Exclude<Action, { type: "move" | "reply" }>;
+type Command = Pick<Action, "type" | "pit" | "side">;
 
 /** What holds for one revision of the game, and lapses with it. */
 interface Remarks {
@@ -25,6 +27,7 @@ export interface Session extends Omit<Remarks, "revision"> {
   play: (move: Account) => void;
   act: (command: Command) => void;
   askHint: () => void;
+  save: () => void;
 }
 
 function lineOf({ start, moves, now }: Game, pending: Account | undefined): Line {
@@ -59,8 +62,8 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
   );
   const refresh = useCallback(() => {
     // A passing fault of the server's is no reason to take the board away.
-    const matters = (error: unknown) => !live.game || isOffline(error) || (error as ApiError).code === "not-found";
-    games.get(id).then(accept, (error) => matters(error) && setFailure(error));
+    const matters = (error: unknown) => !live.game || isOffline(error) || codeOf(error) === "not-found";
+    call("getGame", { id }).then(accept, (error) => matters(error) && setFailure(error));
   }, [id, accept, live]);
   useRefresh(refresh, offline, id);
 
@@ -73,8 +76,9 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
     remark(isOffline(error) ? {} : { problem: messageOf(error) });
   }
 
-  async function send(from: Game, action: Action, signal?: AbortSignal): Promise<Game> {
-    const next = await games.act(from, action, signal);
+  async function send(from: Game, command: Command, signal?: AbortSignal): Promise<Game> {
+    const answer = await call("act", { ...command, id, revision: from.revision, brief: true }, signal);
+    const next = { ...answer, moves: allMoves(from.moves, answer) };
     accept(next);
     announceChange(id);
     return next;
@@ -135,11 +139,13 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
   const askHint = () => {
     const signal = newSearch();
     remark({ note: t("turn.thinking") });
-    games.hint(id, signal).then(
+    call("hint", { id }, signal).then(
       (hint) => signal.aborted || remark({ hint }),
       (error) => signal.aborted || fail(error),
     );
   };
 
-  return { session: { ...current, game, line: lineOf(game, current?.pending), offline, play, act, askHint } };
+  const save = () => download("gameRecord", { id }).catch(fail);
+
+  return { session: { ...current, game, line: lineOf(game, current?.pending), offline, play, act, askHint, save } };
 }
