@@ -120,7 +120,7 @@ func checkStored(b *testing.B, data string, tables []*loadTable) {
 	for _, table := range tables {
 		g, err := games.Room(b.Context(), table.id)
 		for _, p := range table.players {
-			if err != nil || !strings.HasPrefix(oware.Letters(g.Moves), oware.Letters(p.game.Moves())) ||
+			if err != nil || !strings.HasPrefix(g.Moves, oware.Letters(p.game.Moves())) ||
 				len(table.players) == 2 && p.game.Len() != int(loadTime/time.Second) {
 				b.Fatalf("a player saw %v, and the store has %+v: %v", p.game.Moves(), g, err)
 			}
