@@ -120,8 +120,8 @@ func TestAGameStopsAtTheLimitOfMoves(t *testing.T) {
 	if g = v.act(g, firstMove(g)); g.Outcome.Ending == nil || *g.Outcome.Ending != oware.Agreement {
 		t.Fatalf("got %+v", g.Outcome)
 	}
-	if g = v.act(g, `"type":"undo","brief":true`); g.Outcome.Ending != nil {
-		t.Errorf("undo left %+v", g.Outcome)
+	if g = v.act(g, `"type":"undo","brief":true`); g.Outcome.Ending != nil || g.MoveCount >= play.MaxMoves {
+		t.Errorf("undo left %+v", g.GameSummary)
 	}
 }
 

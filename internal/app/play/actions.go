@@ -82,7 +82,7 @@ func (g *Game) rewind(wanted func(oware.Side) bool) (found bool) {
 		if mover := g.Turn(); g.Len() < moves && g.Running() { // the move's increment goes back too, but never to a fallen flag
 			g.Left[mover] = max(min(g.Left[mover], time.Second), g.Left[mover]-g.Clock.Increment)
 		}
-		found = wanted(g.Turn())
+		found = wanted(g.Turn()) && g.Len() < MaxMoves
 	}
 	return found
 }

@@ -32,3 +32,8 @@ func (g Game) LeftAfter(elapsed time.Duration) [2]time.Duration {
 	}
 	return left
 }
+
+// OutOfTime reports that the mover's flag has fallen, so long after the last change.
+func (g Game) OutOfTime(elapsed time.Duration) bool {
+	return g.Running() && elapsed >= g.Left[g.Turn()]
+}

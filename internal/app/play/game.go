@@ -21,6 +21,17 @@ const (
 	ClockedRules = oware.Abapa
 )
 
+// RulesFor returns the rules chosen, if any, or else those that suit a clock.
+func RulesFor(chosen *oware.Rules, clock Clock) oware.Rules {
+	switch {
+	case chosen != nil:
+		return *chosen
+	case clock.Initial > 0:
+		return ClockedRules
+	}
+	return UsualRules
+}
+
 // The reasons for which an action is refused, beside those of the rules.
 var (
 	ErrBadSetup = errors.New("no such clock, level or name")
@@ -93,6 +104,9 @@ func (g Game) Turn() oware.Side { return g.Position().Turn() }
 // Settled reports that the winner is known although play goes on, so that Finish is allowed.
 func (g Game) Settled() bool { return !g.Over() && g.Outcome().Winner != "" }
 
+// Circling reports that the position has occurred before, and play goes on.
+func (g Game) Circling() bool { return !g.Over() && g.Repeated() }
+
 // An Action changes a game, or says why it cannot.
 type Action func(*Game) error
 
@@ -101,7 +115,7 @@ type Action func(*Game) error
 func (g Game) Apply(elapsed time.Duration, actions ...Action) (Game, error) {
 	next := g
 	next.Game, next.Left, next.RematchAgreed = g.Clone(), g.LeftAfter(elapsed), false
-	if next.Running() && next.Left[next.Turn()] == 0 {
+	if g.OutOfTime(elapsed) {
 		actions = []Action{func(g *Game) error { return g.LoseOnTime(g.Turn()) }}
 	}
 	for _, act := range actions {

@@ -16,11 +16,20 @@ func (m *Memory) find(holder, id string) int {
 	return slices.IndexFunc(m.rows, func(row Row) bool { return row.ID == id && row.Owner == holder })
 }
 
+func (m *Memory) idsOf(holder string) (ids []string) {
+	for _, row := range slices.Backward(m.rows) {
+		if row.Owner == holder {
+			ids = append(ids, row.ID)
+		}
+	}
+	return ids
+}
+
 // Create adds a row.
 func (m *Memory) Create(row Row) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if len(m.rows) >= MaxGames {
+	if len(m.idsOf(row.Owner)) >= MaxGames {
 		return ErrFull
 	}
 	m.rows = append(m.rows, row)
@@ -53,11 +62,7 @@ func (m *Memory) Get(_ context.Context, holder, id string) (Row, error) {
 func (m *Memory) IDs(_ context.Context, holder string, skip, count int) (ids []string, _ error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for _, row := range slices.Backward(m.rows) {
-		if row.Owner == holder {
-			ids = append(ids, row.ID)
-		}
-	}
+	ids = m.idsOf(holder)
 	ids = ids[min(skip, len(ids)):]
 	return ids[:min(count, len(ids))], nil
 }

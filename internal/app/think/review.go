@@ -10,6 +10,9 @@ import (
 // keptReviews is how many finished reviews are remembered.
 const keptReviews = 128
 
+// reviewer is the share of the review under way. Others wait for it, so it must not wait behind its own visitor's analyses.
+const reviewer = "\x00review"
+
 // Progress is how a review is getting on.
 type Progress struct {
 	Place int     // in the queue: 1 is next, and 0 has begun
@@ -66,7 +69,7 @@ func (s Share) queue(ctx context.Context, progress func(Progress), work func(con
 
 // judge takes turns with the analyses. A review has small engines of its own, so it needs only the seat.
 func (s Share) judge(ctx context.Context, game *oware.Game, options review.Options) (judged *review.Review, err error) {
-	err = s.thinker.study.admit(s.visitor, func(r *request) (err error) {
+	err = s.thinker.study.admit(reviewer, func(r *request) (err error) {
 		options.Turn = r.turn
 		judged, err = s.thinker.judge(ctx, game, options)
 		return err

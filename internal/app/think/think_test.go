@@ -141,6 +141,12 @@ func TestAFloodLeavesOthersTheirShare(t *testing.T) {
 						if beside := timed(numbered(1)); beside > 4*alone || refused.Load() != 300-maxEach {
 							t.Errorf("%v alone and %v beside the flood, of which %d were refused", alone, beside, refused.Load())
 						}
+						// One review of the flood's own may go first, but must not wait behind the flood.
+						go func() { _ = asks["review"](t.Context(), s.For("flood"), numbered(2)) }()
+						synctest.Wait()
+						if behind := timed(numbered(3)); behind > 2*4*alone {
+							t.Errorf("%v alone and %v behind the flood's review", alone, behind)
+						}
 					})
 				})
 			}

@@ -72,21 +72,11 @@ type GameSetup struct {
 
 // Begin seats the players.
 func (s GameSetup) Begin(seed uint64) (play.Game, error) {
-	g, err := play.New(oware.NewGameFrom(startOf(s.Position), rulesOf(s.Rules, play.Clock{})), s.Levels.Seats(), play.Clock{}, seed)
+	g, err := play.New(oware.NewGameFrom(startOf(s.Position), play.RulesFor(s.Rules, play.Clock{})), s.Levels.Seats(), play.Clock{}, seed)
 	if err != nil || g.People() == 0 {
 		return g, ErrBadRequest
 	}
 	return g, nil
-}
-
-func rulesOf(given *oware.Rules, clock play.Clock) oware.Rules {
-	switch {
-	case given != nil:
-		return *given
-	case clock.Initial > 0:
-		return play.ClockedRules
-	}
-	return play.UsualRules
 }
 
 // Game is a game at one device.
@@ -108,7 +98,7 @@ type Game struct {
 func NewGame(g saved.Game, kept int, holder string, words *locale.Catalogue) Game {
 	return Game{
 		GameSummary: NewGameSummary(g, holder, words), Line: NewLine(g.Game.Game, kept, words), Revision: g.Revision, Kept: kept,
-		Repeated: !g.Over() && g.Repeated(), ComputerOffers: g.People() == 1 && g.Offers(g.Actor().Other(), play.Stop),
+		Repeated: g.Circling(), ComputerOffers: g.People() == 1 && g.Offers(g.Actor().Other(), play.Stop),
 		ComputerToMove: g.ComputerToMove(), CanUndo: g.CanUndo(), CanFinish: g.Settled(),
 	}
 }

@@ -47,7 +47,7 @@ func (s RoomSetup) Begin(maker string, seed uint64) (play.Game, error) {
 	}
 	var seats [2]play.Seat
 	seats[side], seats[side.Other()] = play.Seat{Holder: maker, Name: s.Name}, play.Seat{Level: s.Level}
-	return play.New(oware.NewGame(rulesOf(s.Rules, s.Clock.clock())), seats, s.Clock.clock(), seed)
+	return play.New(oware.NewGame(play.RulesFor(s.Rules, s.Clock.clock())), seats, s.Clock.clock(), seed)
 }
 
 // Created names what has been made.
@@ -135,7 +135,7 @@ func NewRoomMessage(g saved.Game, here Presence, kept int, holder string, words 
 	view := RoomMessage{
 		Type: "room", RoomSummary: newRoomSummary(g, holder), Rules: g.Rules(), Step: g.Step,
 		Start: newPosition(g.PositionAt(0)), Kept: kept, Moves: newAccounts(g.Game.Game, kept, words),
-		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o), Repeated: !o.Over() && g.Repeated(),
+		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o), Repeated: g.Circling(),
 		Running: g.Running() && !here.Paused, Paused: here.Paused, Watchers: here.Watchers, Offer: g.Offer, Rematch: g.Rematch,
 	}
 	if view.You != nil && *view.You == p.Turn() && view.Stage == saved.Playing {

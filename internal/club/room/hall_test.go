@@ -132,7 +132,7 @@ func (c *club) move(v *Visit, thought time.Duration) {
 	c.Helper()
 	time.Sleep(thought)
 	s := v.Snapshot()
-	c.want(c.sow(v, s.Game.Legal()[0], s.Step), nil)
+	c.want(c.sow(v, s.Legal()[0], s.Step), nil)
 }
 
 func (c *club) wantClocks(v *Visit, south, north time.Duration) {
@@ -200,7 +200,7 @@ func TestOnlyASeatsHolderMovesAndOnlyOnce(t *testing.T) {
 		c.want(c.sow(north, 0, 0), play.ErrNotNow)
 		c.want(c.sow(south, 0, 0), nil)
 		c.want(c.sow(south, 0, 0), wire.ErrStale)
-		if s := watcher.Snapshot(); s.Game.Len() != 1 || s.Watchers != 1 || s.Seated {
+		if s := watcher.Snapshot(); s.Len() != 1 || s.Watchers != 1 || s.Seated {
 			c.Errorf("the watcher sees %+v", s)
 		}
 	})
@@ -217,7 +217,7 @@ func TestOffersNeedConsent(t *testing.T) {
 		c.want(c.do(north, wire.DoAccept, play.Stop), play.ErrNotNow)
 		c.want(c.do(north, wire.DoAccept, play.TakeBack), nil)
 		c.want(c.sow(south, 0, 0), wire.ErrStale)
-		if n := south.Snapshot().Game.Len(); n != 0 {
+		if n := south.Snapshot().Len(); n != 0 {
 			c.Errorf("%d moves are left", n)
 		}
 		c.want(c.do(north, wire.DoOffer, play.Stop), nil)
@@ -229,7 +229,7 @@ func TestOffersNeedConsent(t *testing.T) {
 
 		c.want(errors.Join(c.do(north, wire.DoOffer, play.Rematch), c.do(south, wire.DoOffer, play.Rematch)), nil)
 		c.id = south.Snapshot().Rematch
-		if s := c.enter("ama").Snapshot(); s.Side != oware.North || s.Seats[1].Name != "A ma" || s.Clock.Initial != 3*time.Minute || s.Game.Rules() != oware.Awari {
+		if s := c.enter("ama").Snapshot(); s.Side != oware.North || s.Seats[1].Name != "A ma" || s.Clock.Initial != 3*time.Minute || s.Rules() != oware.Awari {
 			c.Errorf("the rematch is %+v", s)
 		}
 	})
@@ -298,7 +298,7 @@ func TestTheComputerPlaysOnItsOwnClock(t *testing.T) {
 		c.move(south, 0)
 		c.want(c.do(south, wire.DoOffer, play.TakeBack), nil)
 		time.Sleep(3 * time.Second)
-		if n := south.Snapshot().Game.Len(); n != 4 {
+		if n := south.Snapshot().Len(); n != 4 {
 			c.Errorf("the game has %d moves after a take-back during the computer's thought", n)
 		}
 	})

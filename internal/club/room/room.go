@@ -121,9 +121,8 @@ func (r *room) change(elapsed time.Duration, actions ...play.Action) error {
 // pause stops the clocks after a failed write, until one works.
 func (r *room) pause(err error) error {
 	if errors.Is(err, saved.ErrStale) { // both players have deleted the game
-		return err
-	}
-	if !r.paused {
+		r.gone = true
+	} else if !r.paused {
 		r.hall.log.Error("a room is paused", "error", err)
 	}
 	r.paused = true

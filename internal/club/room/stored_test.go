@@ -30,7 +30,7 @@ func TestARoomOfSchema2GoesOn(t *testing.T) {
 		defer c.hall.Close()
 		north := c.enter("kofi")
 		c.wantClocks(north, 172*time.Second, 3*time.Minute)
-		if s := north.Snapshot(); oware.Letters(s.Game.Moves()) != "FfC" || s.Seats[0].Name != "Ama" || s.Clock.Initial != 3*time.Minute || s.Step != 3 {
+		if s := north.Snapshot(); oware.Letters(s.Moves()) != "FfC" || s.Seats[0].Name != "Ama" || s.Clock.Initial != 3*time.Minute || s.Step != 3 {
 			t.Errorf("got %+v", s)
 		}
 		c.want(c.do(north, wire.DoAccept, play.Stop), nil)

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -76,7 +77,7 @@ func (v *Visit) News(words *locale.Catalogue) (wire.RoomMessage, error) {
 
 // Obey does a command for the visitor.
 func (v *Visit) Obey(ctx context.Context, command wire.Command, words *locale.Catalogue) error {
-	r, seen := v.room, v.Snapshot()
+	r, seen, joins := v.room, v.Snapshot(), command.Type == wire.DoJoin
 	// The computer may have to think, so this is read before the room is locked.
 	action, err := v.read(ctx, command, seen)
 	if errors.Is(err, play.ErrDeclined) {
@@ -86,28 +87,30 @@ func (v *Visit) Obey(ctx context.Context, command wire.Command, words *locale.Ca
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	_, seated := r.game.SideOf(v.holder)
-	joins, cancels := command.Type == wire.DoJoin, command.Type == wire.DoCancel
-	switch {
+	elapsed := r.elapsed()
+	switch _, seated := r.game.SideOf(v.holder); {
 	case joins && seated:
 		return nil
-	case !joins && !seen.Seated:
-		return wire.ErrNoSeat
-	case r.gone || r.game.Waiting() != (joins || cancels):
+	case r.gone || r.game.Waiting() != (joins || command.Type == wire.DoCancel):
 		return play.ErrNotNow
-	case cancels:
+	case command.Type == wire.DoCancel:
 		return r.cancel()
+	case r.game.OutOfTime(elapsed):
+		return cmp.Or(r.change(elapsed), oware.ErrGameOver)
 	}
-	if err = r.change(r.elapsed(), action); err == nil && joins {
+	if err = r.change(elapsed, action); err == nil && joins {
 		r.hall.waiting.remove(r.id)
 	}
 	return err
 }
 
 func (v *Visit) read(ctx context.Context, command wire.Command, seen Snapshot) (play.Action, error) {
-	switch side := seen.Side; command.Type {
-	case wire.DoJoin:
+	if command.Type == wire.DoJoin {
 		return play.Join(v.holder, command.Name), nil
+	} else if !seen.Seated {
+		return nil, wire.ErrNoSeat
+	}
+	switch side := seen.Side; command.Type {
 	case wire.DoCancel:
 		return nil, nil
 	case wire.DoMove:
@@ -118,13 +121,12 @@ func (v *Visit) read(ctx context.Context, command wire.Command, seen Snapshot) (
 		return func(g *play.Game) error {
 			if *command.Step != g.Step {
 				return wire.ErrStale
+			} else if side != g.Turn() {
+				return play.ErrNotYourTurn
 			}
 			return play.Move(side, move)(g)
 		}, nil
 	case wire.DoOffer:
-		if !seen.Seated {
-			return nil, wire.ErrNoSeat
-		}
 		return seen.Propose(ctx, v.room.hall.computer(v.holder), side, command.Kind)
 	case wire.DoAccept:
 		return play.Accept(side, command.Kind), nil
@@ -135,10 +137,9 @@ func (v *Visit) read(ctx context.Context, command wire.Command, seen Snapshot) (
 	case wire.DoFinish:
 		return play.Finish, nil
 	case wire.DoClaim:
-		if away := seen.Away[side.Other()]; away != nil {
-			return play.Claim(side, *away), nil
-		}
-		return play.Claim(side, 0), nil
+		return func(g *play.Game) error { // read under the lock, since the other may be back by then
+			return play.Claim(side, time.Since(cmp.Or(v.room.awaySince[side.Other()], time.Now())))(g)
+		}, nil
 	}
 	return nil, wire.ErrBadRequest
 }

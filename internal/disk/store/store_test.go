@@ -50,9 +50,9 @@ func TestGamesSurviveReopeningAndBelongToTheirOwner(t *testing.T) {
 }
 
 // restore makes a database from a dump of one that a release wrote.
-func restore(t *testing.T, dump, more string) (dir string) {
+func restore(t *testing.T, more string) (dir string) {
 	t.Helper()
-	script, err := os.ReadFile(filepath.Join("testdata", dump))
+	script, err := os.ReadFile("testdata/schema-1.sql")
 	testkit.Must(t, err)
 	dir = t.TempDir()
 	db, err := sql.Open("sqlite", filepath.Join(dir, FileName))
@@ -75,7 +75,7 @@ func all(t *testing.T, s *Store) (games []saved.Game) {
 }
 
 func TestAStoredResultStaysAsItIs(t *testing.T) {
-	s := open(t, restore(t, "schema-1.sql", `UPDATE games SET rules = 'traditional', start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
+	s := open(t, restore(t, `UPDATE games SET rules = 'traditional', start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
 		moves = 'FeDcBdEdFbCaAfFe', decision = 'time', winner = 'north';`))
 	if o := all(t, s)[0].Outcome(); o.Ending != oware.Time || o.Winner != oware.NorthWins || o.Score[oware.South] != 26 {
 		t.Errorf("got %+v", o)
@@ -98,7 +98,7 @@ func TestADamagedDatabaseIsCalledSoAndLeftAlone(t *testing.T) {
 		"cut short":   func(file []byte) []byte { return file[:len(file)/2] },
 		"a page lost": func(file []byte) []byte { clear(file[4096:8192]); return file },
 	} {
-		path := filepath.Join(restore(t, "schema-1.sql", ""), FileName)
+		path := filepath.Join(restore(t, ""), FileName)
 		file, err := os.ReadFile(path)
 		file = damage(file)
 		testkit.Must(t, errors.Join(err, os.WriteFile(path, file, 0o600)))
@@ -112,7 +112,7 @@ func TestADamagedDatabaseIsCalledSoAndLeftAlone(t *testing.T) {
 }
 
 func TestSchema1Opens(t *testing.T) {
-	games := all(t, open(t, restore(t, "schema-1.sql", "")))
+	games := all(t, open(t, restore(t, "")))
 	if len(games) != 2 || games[0].Outcome().Ending != oware.Resignation || games[0].Levels() != (play.Levels{4, 0}) ||
 		oware.Letters(games[1].Moves()) != "FfCb" || games[1].Rules() != oware.Traditional || games[1].Revision != 4 {
 		t.Errorf("got %+v", games)
@@ -120,7 +120,7 @@ func TestSchema1Opens(t *testing.T) {
 }
 
 func TestForeignFilesAreRefused(t *testing.T) {
-	newer := restore(t, "schema-1.sql", "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1);")
+	newer := restore(t, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1);")
 	if _, err := Open(t.Context(), newer); err == nil || !strings.Contains(err.Error(), "a newer Oware") {
 		t.Errorf("a newer schema: %v", err)
 	}

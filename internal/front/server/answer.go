@@ -82,10 +82,10 @@ func (a *answer) download(file wire.File) {
 	}
 }
 
-// refuse reports a stream's failure as a last line, since the status has already gone.
+// refuse reports a stream's failure as a last line, since its status may have gone while it waited.
 func (a *answer) refuse(err error) {
 	why := a.call.Explain(a.op.Name, err)
-	if a.begun {
+	if a.begun || a.op.Streams && why.Code == wire.ErrBusy.Code {
 		a.send(wire.Failure{Error: why})
 		return
 	}

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"net/netip"
@@ -60,7 +59,7 @@ func (s *Server) carry(op api.Operation) http.HandlerFunc {
 			c.Visitor = c.Address
 		}
 		answer := &answer{ResponseWriter: w, call: c, op: op}
-		if err := s.admit(w, r, op, c); err != nil {
+		if err := s.admit(r, op, c); err != nil {
 			answer.refuse(err)
 		} else if err := op.Run(ctx, c, answer.send); err != nil {
 			answer.refuse(err)
@@ -70,11 +69,9 @@ func (s *Server) carry(op api.Operation) http.HandlerFunc {
 
 // admit reads every request's body, used or not: only then does net/http
 // notice a client that leaves, and end its search.
-func (s *Server) admit(w http.ResponseWriter, r *http.Request, op api.Operation, c *api.Call) (err error) {
-	c.Body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, op.MaxBody))
+func (s *Server) admit(r *http.Request, op api.Operation, c *api.Call) (err error) {
+	c.Body, err = io.ReadAll(io.LimitReader(r.Body, op.MaxBody+1)) // enough for the operation to refuse
 	switch {
-	case errors.As(err, new(*http.MaxBytesError)):
-		return wire.ErrTooLarge
 	case err != nil:
 		return wire.ErrBadRequest
 	case op.Creates && !s.limits.mayCreate(r):
