@@ -9,8 +9,8 @@ type Clock struct {
 }
 
 const (
-	// Kept back for the way from the search to the referee.
-	clockReserve = 30 * time.Millisecond
+	// ClockReserve is kept back for the way from the search to the referee.
+	ClockReserve = 30 * time.Millisecond
 	// Games can run to hundreds of moves, but are decided early: always planning
 	// for this many more spends the clock where it counts and never empties it.
 	plannedMoves = 28
@@ -24,7 +24,7 @@ func (c Clock) allot() (share, most time.Duration) {
 	if c.MovesToGo > 0 {
 		moves = min(moves, c.MovesToGo)
 	}
-	spare := max(0, c.Remaining-clockReserve)
+	spare := max(0, c.Remaining-ClockReserve)
 	ceiling := max(time.Microsecond, spare/4*3)
 	share = min(ceiling, spare/time.Duration(moves)+max(0, min(c.Increment, ceiling))/4*3)
 	if share > ceiling/mostShares {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"example.com/oware"
 	"example.com/oware/engine"
@@ -20,16 +21,27 @@ import (
 type settings struct {
 	engine               engine.Options
 	multiPV, level, seed int
+	overheadMS           int
 	rules                oware.Rules
 	endgamePath          string
 	ownBook              bool
 }
 
 var defaults = settings{
-	engine:  engine.Options{HashMB: 16, Threads: 1},
-	multiPV: 1,
-	level:   int(engine.MaxLevel),
-	rules:   oware.Abapa,
+	engine:     engine.Options{HashMB: 16, Threads: 1},
+	multiPV:    1,
+	level:      int(engine.MaxLevel),
+	rules:      oware.Abapa,
+	overheadMS: int(search.ClockReserve.Milliseconds()),
+}
+
+const maxOverheadMS = 5000
+
+// keepBack makes the search keep the overhead back from a clock, in place of its own reserve.
+func (s settings) keepBack(clock *engine.Clock) {
+	if clock != nil {
+		clock.Remaining = max(time.Millisecond, clock.Remaining+search.ClockReserve-time.Duration(s.overheadMS)*time.Millisecond)
+	}
 }
 
 type option struct {
@@ -48,6 +60,7 @@ var options = sync.OnceValue(func() []option {
 		rulesOption(),
 		endgamePathOption(),
 		spin("Seed", 0, math.MaxInt32, func(s *settings) *int { return &s.seed }),
+		spin("MoveOverhead", 0, maxOverheadMS, func(s *settings) *int { return &s.overheadMS }),
 	}
 })
 

@@ -51,9 +51,12 @@ func (o *output) analysis(a engine.Analysis) {
 	}
 }
 
+// mostCentipawns is what Aalina sends for a win. Aualé shows a score as seeds, of which 25 win.
+const mostCentipawns = 2500
+
 // formatScore gives cp even beside mate, because Aualé reads nothing else.
 func formatScore(score engine.Score) string {
-	text := fmt.Sprintf("cp %d", score.Centipawns())
+	text := fmt.Sprintf("cp %d", max(-mostCentipawns, min(score.Centipawns(), mostCentipawns)))
 	if sowings, forced := score.Forced(); forced {
 		// UCI counts a move by each side as one; this rounds away from zero.
 		text += fmt.Sprintf(" mate %d", sowings/2+sowings%2)

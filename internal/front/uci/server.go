@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"example.com/oware"
@@ -58,6 +59,8 @@ func Serve(in io.Reader, out io.Writer, tablesDir string) error {
 	return context.Cause(ctx)
 }
 
+var commands = strings.Fields("uci isready setoption ucinewgame position go stop ponderhit quit debug register")
+
 // handle carries out one line, and reports whether to read on.
 func (s *server) handle(ctx context.Context, line string) bool {
 	// Windows shells put a byte-order mark before piped text.
@@ -65,7 +68,12 @@ func (s *server) handle(ctx context.Context, line string) bool {
 	if len(words) == 0 {
 		return true
 	}
-	switch command, args := words[0], words[1:]; command {
+	// The protocol has unknown words skipped, and the rest of the line read.
+	first := max(0, slices.IndexFunc(words, func(word string) bool { return slices.Contains(commands, word) }))
+	if first > 0 {
+		s.out.note("skipped the unknown %.40q", strings.Join(words[:first], " "))
+	}
+	switch command, args := words[first], words[first+1:]; command {
 	case "uci":
 		s.identify()
 	case "isready":
@@ -91,7 +99,7 @@ func (s *server) handle(ctx context.Context, line string) bool {
 		return false
 	case "debug", "register":
 	default:
-		s.out.note("unknown command %.40q: there are uci, isready, setoption, ucinewgame, position, go, stop, ponderhit and quit", command)
+		s.out.note("unknown command %.40q: there are %s", command, strings.Join(commands, ", "))
 	}
 	return true
 }
@@ -142,6 +150,7 @@ func (s *server) startSearch(ctx context.Context, args []string) {
 		if j.request, err = parseRequest(args, j.game); err != nil {
 			s.out.note("go: %v", err)
 		}
+		s.settings.keepBack(j.limits.Clock)
 	}
 	s.searcher.submit(ctx, j)
 }

@@ -39,28 +39,30 @@ func TestScripts(t *testing.T) {
 	const book = "setoption name OwnBook value true\n"
 	const circle = "position fen 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S moves FfAaBbCcDdEe"
 	for name, c := range map[string]struct{ script, want string }{
-		"handshake":          {"\ufeffuci\r\n\nisready", `name Threads type spin default 1 .*uciok\nreadyok\n$`},
-		"end of input":       {"position startpos moves F fC\ngo depth 7", `info depth 7 .*bestmove [a-f] ponder [A-F]\n$`},
-		"endless at the end": {"go infinite", `bestmove [A-F]`},
-		"queued searches":    {"go depth 6\nposition startpos moves A\ngo depth 5", `depth 6 .*bestmove [A-F].*depth 5 .*bestmove [a-f]`},
-		"quit":               {"go depth 100\nquit\nuci", `bestmove [^\n]+\n$`},
-		"multipv":            {"setoption name multipv value 3\ngo depth 2", `depth 2 multipv 3 [^\n]+\nbestmove`},
-		"searchmoves":        {"go searchmoves a B depth 2", `searchmoves: a is one of North.*bestmove B`},
-		"mate":               {"position fen 0-0-0-0-0-1-1-4-4-4-0-0-24-10-S\ngo depth 3", `mate 1 .*bestmove F`},
-		"game over":          {won + "\ngo depth 2", `majority, 25-11\nbestmove 0000`},
-		"rules set later":    {won + "\nsetoption name Rules value traditional\ngo depth 2", `bestmove [A-F]`},
-		"past 25":            {won + " moves A\ngo depth 2", `rules are traditional.*bestmove [a-f]`},
-		"at a repetition":    {circle + "\ngo depth 2", `repetition, 24-24\nbestmove 0000`},
-		"past a repetition":  {circle + "F\ngo depth 2", `rules are traditional.*bestmove f`},
-		"illegal move":       {"position startpos moves AaA\ngo depth 2", `position: move 3 \(2\.\): pit A is empty.*no position.*bestmove 0000`},
-		"bad position":       {"position fen 4-4\ngo depth 2\nposition startpos\ngo depth 2", `bestmove 0000.*bestmove [A-F]`},
-		"huge position":      {"position startpos moves " + strings.Repeat("A", 3*maxLine) + "\ngo depth 2", `ignored a line.*bestmove 0000`},
-		"binary":             {"\x00\xff\x1b é\nisready", `^info string unknown command [^\n]+\nreadyok`},
-		"book":               {book + "go movetime 50", `^info string book move\ninfo depth 1 [^\n]+\nbestmove [A-F] ponder [a-f]\n$`},
-		"no book by default": {"go depth 3", `^info depth 1 .*info depth 3 `},
-		"book and analysis":  {book + "go infinite\nstop\ngo depth 3 searchmoves A\nsetoption name MultiPV value 2\ngo depth 3", `^(info depth [^\n]+\n|bestmove [^\n]+\n)+$`},
-		"bad limit":          {"go depth x", `depth needs a whole number.*bestmove [A-F]`},
-		"bad option":         {"setoption name Hash value 99999999\nsetoption name No", `Hash: "99999999" is not.*no option "No"`},
+		"handshake":           {"\ufeffuci\r\n\nisready", `name Threads type spin default 1 .*uciok\nreadyok\n$`},
+		"end of input":        {"position startpos moves F fC\ngo depth 7", `info depth 7 .*bestmove [a-f] ponder [A-F]\n$`},
+		"endless at the end":  {"go infinite", `bestmove [A-F]`},
+		"queued searches":     {"go depth 6\nposition startpos moves A\ngo depth 5", `depth 6 .*bestmove [A-F].*depth 5 .*bestmove [a-f]`},
+		"quit":                {"go depth 100\nquit\nuci", `bestmove [^\n]+\n$`},
+		"multipv":             {"setoption name multipv value 3\ngo depth 2", `depth 2 multipv 3 [^\n]+\nbestmove`},
+		"searchmoves":         {"go searchmoves a B depth 2", `searchmoves: a is one of North.*bestmove B`},
+		"mate":                {"position fen 0-0-0-0-0-1-1-4-4-4-0-0-24-10-S\ngo depth 3", `cp 2500 mate 1 .*bestmove F`},
+		"mated":               {"position fen 0-0-0-0-1-1-1-4-4-4-0-1-24-8-N\ngo depth 4 searchmoves f", `cp -2500 mate -1 `},
+		"unknown first words": {"joho foo position startpos moves A\nplease go depth 1", `skipped the unknown "joho foo".*bestmove [a-f]`},
+		"game over":           {won + "\ngo depth 2", `majority, 25-11\nbestmove 0000`},
+		"rules set later":     {won + "\nsetoption name Rules value traditional\ngo depth 2", `bestmove [A-F]`},
+		"past 25":             {won + " moves A\ngo depth 2", `rules are traditional.*bestmove [a-f]`},
+		"at a repetition":     {circle + "\ngo depth 2", `repetition, 24-24\nbestmove 0000`},
+		"past a repetition":   {circle + "F\ngo depth 2", `rules are traditional.*bestmove f`},
+		"illegal move":        {"position startpos moves AaA\ngo depth 2", `position: move 3 \(2\.\): pit A is empty.*no position.*bestmove 0000`},
+		"bad position":        {"position fen 4-4\ngo depth 2\nposition startpos\ngo depth 2", `bestmove 0000.*bestmove [A-F]`},
+		"huge position":       {"position startpos moves " + strings.Repeat("A", 3*maxLine) + "\ngo depth 2", `ignored a line.*bestmove 0000`},
+		"binary":              {"\x00\xff\x1b é\nisready", `^info string unknown command [^\n]+\nreadyok`},
+		"book":                {book + "go movetime 50", `^info string book move\ninfo depth 1 [^\n]+\nbestmove [A-F] ponder [a-f]\n$`},
+		"no book by default":  {"go depth 3", `^info depth 1 .*info depth 3 `},
+		"book and analysis":   {book + "go infinite\nstop\ngo depth 3 searchmoves A\nsetoption name MultiPV value 2\ngo depth 3", `^(info depth [^\n]+\n|bestmove [^\n]+\n)+$`},
+		"bad limit":           {"go depth x", `depth needs a whole number.*bestmove [A-F]`},
+		"bad option":          {"setoption name Hash value 99999999\nsetoption name No", `Hash: "99999999" is not.*no option "No"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := run(t, c.script); !regexp.MustCompile("(?s)" + c.want).MatchString(got) {
@@ -162,4 +164,14 @@ func FuzzServe(f *testing.F) {
 			t.Errorf("want %d moves and readyok, got %s", searches, got)
 		}
 	})
+}
+
+func TestMoveOverheadIsKeptBackFromTheClock(t *testing.T) {
+	for value, want := range map[string]time.Duration{"30": time.Second, "0": 1030 * time.Millisecond, "530": 500 * time.Millisecond, "5000": time.Millisecond} {
+		s, clock := defaults, engine.Clock{Remaining: time.Second}
+		err := s.set([]string{"name", "MoveOverhead", "value", value})
+		if s.keepBack(&clock); err != nil || clock.Remaining != want {
+			t.Errorf("%s left the search %v: %v", value, clock.Remaining, err)
+		}
+	}
 }
