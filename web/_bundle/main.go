@@ -9,24 +9,33 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// oldest are the browsers that syntax is lowered for. The linters have the same list, in package.json.
+var oldest = []api.Engine{
+	{Name: api.EngineIOS, Version: "15.4"},
+	{Name: api.EngineSafari, Version: "15.4"},
+	{Name: api.EngineChrome, Version: "106"},
+	{Name: api.EngineFirefox, Version: "121"},
+}
+
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: bundle FOLDER")
 	}
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{"../src/main.tsx", "../src/index.html", "../src/icon.svg"},
-		Loader:            map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy},
+		EntryPoints:       []string{"../src/main.tsx", "../src/index.html", "../src/icon.svg", "../src/browser.check.js"},
+		Loader:            map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy, ".check.js": api.LoaderCopy},
 		Outdir:            os.Args[1],
 		Bundle:            true,
 		Write:             true,
 		Format:            api.FormatESModule,
 		Target:            api.ES2022,
-		Engines:           []api.Engine{{Name: api.EngineSafari, Version: "17.5"}},
+		Engines:           oldest,
 		Charset:           api.CharsetUTF8,
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 		Banner:            map[string]string{"js": "/*! Includes Preact, (c) Jason Miller, under the MIT licence. */"},
+		LogOverride:       map[string]api.LogLevel{"unsupported-regexp": api.LogLevelError},
 		LogLevel:          api.LogLevelWarning,
 	})
 	if len(result.Errors) > 0 {

@@ -2,5 +2,11 @@ import "./theme.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./pages/App";
+import { followScreenHeight } from "./ui/screenHeight";
 
-render(<App />, document.body);
+// Where browser.check.js has shown its message, the app would only half work.
+if (document.getElementById("too-old")?.hidden) {
+  document.body.replaceChildren();
+  followScreenHeight();
+  render(<App />, document.body);
+}

@@ -69,7 +69,7 @@ export function Editor({ position: { pits, stores, turn }, rules, onOpen, onClos
             <Count
               name={t("editor.pit", { Pit: letterOf(pit) })}
               seeds={draft.pits[pit] ?? 0}
-              onChange={(seeds) => change({ pits: draft.pits.with(pit, seeds) })}
+              onChange={(seeds) => change({ pits: draft.pits.map((old, at) => (at === pit ? seeds : old)) })}
             />
             <span aria-hidden="true">{letterOf(pit)}</span>
           </div>

@@ -94,7 +94,7 @@ export function Tree({ study, onDelete }: { study: Study; onDelete: (node: Study
   return (
     <div class="tree">
       <p class="tree-title">
-        <strong>{playersOf(study) || t("analysis.title")}</strong>
+        <strong dir="auto">{playersOf(study) || t("analysis.title")}</strong>
         <small class="soft">{[...eventOf(study), t(`rules.${study.rules}.name`)].join(" · ")}</small>
       </p>
       <Memo of={[study]}>{() => <Moves study={study} />}</Memo>

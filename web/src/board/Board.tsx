@@ -139,7 +139,7 @@ export function Board(props: BoardProps) {
     t(id, { Pit: letterOf(hollow), Side: t(`side.${side}`), Count: counts[hollow] ?? 0 });
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls, and cannot be a size container.
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls.
     // biome-ignore lint/a11y/useKeyWithClickEvents: choosing a pit by key does the same.
     <div
       ref={root}

@@ -1,13 +1,31 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { boxStyle, type Hollow, type Layout, letterOf, pits, placeOf, pointStyle } from "./geometry";
 import { countIn, type Heaps } from "./heaps";
 import { woodFor } from "./wood";
 import "./board.css";
 
+/** Tells board.css the size of each slab's parent, since iOS 15 has no container units. */
+const rooms = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    const { style } = target as HTMLElement;
+    style.setProperty("--room-width", `${contentRect.width}px`);
+    style.setProperty("--room-height", `${contentRect.height}px`);
+  }
+});
+
 /** The wood, and the frame of reference for all that lies on it. */
 export function Slab({ layout, children }: { layout: Layout; children: ComponentChildren }) {
+  const slab = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const room = slab.current?.parentElement;
+    if (!room) return;
+    rooms.observe(room);
+    return () => rooms.unobserve(room);
+  }, []);
   return (
     <div
+      ref={slab}
       class="board-slab"
       data-upright={layout.upright}
       style={{ "--width": layout.width, "--height": layout.height }}

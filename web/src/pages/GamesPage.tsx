@@ -106,7 +106,7 @@ function GameCard({ game, onSave, onDelete }: { game: GameSummary; onSave: () =>
       <Diagram position={game.position} />
       <div class="game-card-title">
         <h2>
-          <bdi>{against(game)}</bdi>
+          <bdi class="clipped">{against(game)}</bdi>
         </h2>
         <strong>
           {ofSide(score, first)}–{ofSide(score, opposite(first))}

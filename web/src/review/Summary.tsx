@@ -16,7 +16,7 @@ export function Summary({ review, name }: { review: Review; name: (side: Side) =
           <td />
           {sides.map((side) => (
             <th key={side} scope="col" title={name(side)}>
-              <bdi>{name(side)}</bdi>
+              <bdi class="clipped">{name(side)}</bdi>
             </th>
           ))}
         </tr>

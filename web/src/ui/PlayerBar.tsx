@@ -22,7 +22,7 @@ export function PlayerBar({ icon, name, detail, score, turn, children }: PlayerB
       </span>
       <span class="player-name">
         <strong>
-          <bdi>{name}</bdi>
+          <bdi class="clipped">{name}</bdi>
         </strong>
         <span>{turn ?? detail}</span>
       </span>

@@ -41,7 +41,7 @@ export function ResultCard({ outcome, player, name, onClose, children }: ResultC
         {[first, opposite(first)].map((side) => (
           <div key={side} class={side === outcome.winner ? "result-winner" : undefined}>
             <dt>
-              <bdi>{name(side)}</bdi>
+              <bdi class="clipped">{name(side)}</bdi>
             </dt>
             <dd>{ofSide(outcome.score, side)}</dd>
           </div>
