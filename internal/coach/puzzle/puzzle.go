@@ -61,6 +61,17 @@ func Ends(game *oware.Game) bool {
 	return Profit(game.PositionAt(0), game.Position())-threat(game) >= Gain
 }
 
+// Refutes reports whether a line that begins with a wrong move at a step shows why it fails. Either the game ends
+// without a win, or North has answered and South has less than the solution gives: no win, or a smaller profit.
+func (p Puzzle) Refutes(step int, line []oware.Move) bool {
+	from, solved := p.Game(2*step), p.Game(len(p.Solution))
+	start, tried := from.Position(), motif.After(from, line...)
+	if o := tried.Outcome(); o.Over() {
+		return o.Winner != oware.SouthWins
+	}
+	return len(line) > 1 && (solved.Outcome().Over() || Profit(start, tried.Position()) < Profit(start, solved.Position()))
+}
+
 // threat is the most that the side to move can harvest at once.
 func threat(game *oware.Game) int {
 	_, seeds := motif.BiggestHarvest(game)

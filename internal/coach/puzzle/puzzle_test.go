@@ -58,7 +58,7 @@ func TestPuzzleThemesAndEndsOnKnownBoards(t *testing.T) {
 	}
 }
 
-func TestPuzzleSentencesAreTrueOnTheBoard(t *testing.T) {
+func TestEveryWrongMoveIsToldWhyItFails(t *testing.T) {
 	words := motif.Must(locale.Load(locale.English))
 	for _, p := range All() {
 		for step := range p.Steps() {
@@ -66,20 +66,33 @@ func TestPuzzleSentencesAreTrueOnTheBoard(t *testing.T) {
 				strings.Contains(hints[0], "need no harvest") && !slices.Contains(p.Themes, "starvation") {
 				t.Errorf("%s: hints %q", p.ID(), hints)
 			}
-			for _, v := range p.Verdicts(step, words)[1:] {
+			solved := p.Game(len(p.Solution))
+			best := Profit(solved.PositionAt(2*step), solved.Position())
+			better := fmt.Sprintf("The best move leads to a gain of %d.", best)
+			for i, v := range p.Verdicts(step, words)[1:] {
+				line, shown := p.Refutations[step][i], v.Game.Moves()[2*step:]
+				if !slices.Equal(shown, line[:len(shown)]) || len(shown) < len(line) != strings.Contains(v.Text, fmt.Sprintf("runs for %d moves", len(line))) {
+					t.Errorf("%s: %v is shown as %v: %q", p.ID(), line, shown, v.Text)
+				}
+				v.Game = motif.After(p.Game(2*step), line...)
+				if !p.Refutes(step, line) {
+					t.Errorf("%s: %v shows nothing", p.ID(), line)
+				}
 				var taken [2]int
 				for n := 2 * step; n < v.Game.Len(); n++ {
 					taken[n%2] += v.Game.Account(n).Harvested()
 				}
 				try, o := v.Game.Account(2*step), v.Game.Outcome()
+				reply, answered := line[min(1, len(line)-1)], len(line) > 1 && !o.Over()
 				for claim, holds := range map[string]bool{
 					fmt.Sprintf("ends %d–%d", o.Score[0], o.Score[1]): o.Over() && o.Score[0] <= o.Score[1],
 					"grand slam": len(try.Cancelled) > 0,
 					fmt.Sprintf("harvest %d seeds in this line, but North takes %d", taken[0], taken[1]): taken[1] > taken[0],
 					fmt.Sprintf("North harvests %d seeds", taken[1]):                                     taken[0] == 0,
-					fmt.Sprintf("%v harvests %d seeds", v.Move, try.Harvested()):                         true,
-					"harvests nothing, and": try.Harvested() == 0,
-					"stronger move than":    true,
+					fmt.Sprintf("harvest %d seeds in this line. %s", taken[0], better):                   answered && taken[1] == 0 && taken[0] < best,
+					fmt.Sprintf("harvest %d seeds, but North takes %d. %s", taken[0], taken[1], better):  answered && taken[0]-taken[1] < best,
+					fmt.Sprintf("nothing, and North answers %v. %s", reply, better):                      answered && taken == [2]int{} && best > 0,
+					fmt.Sprintf("answers %v and the game goes on. The best move leads to a win.", reply): answered && solved.Outcome().Winner == oware.SouthWins,
 				} {
 					if holds && strings.Contains(v.Text, claim) {
 						v.Text = ""

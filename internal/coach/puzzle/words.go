@@ -6,6 +6,9 @@ import (
 	"example.com/oware/internal/locale"
 )
 
+// mostShown is the most moves of a refutation that a solver is asked to watch.
+const mostShown = 12
+
 // Verdict answers a legal move at one step of a puzzle.
 type Verdict struct {
 	Move  oware.Move
@@ -21,8 +24,12 @@ func (p Puzzle) Verdicts(step int, words *locale.Catalogue) []Verdict {
 	right.Text = p.praise(right.Game, words)
 	verdicts := []Verdict{right}
 	for _, line := range p.Refutations[step] {
-		refuted := motif.After(p.Game(2*step), line...)
-		verdicts = append(verdicts, Verdict{Move: line[0], Text: refutation(refuted, 2*step, words), Game: refuted})
+		text := p.refutation(motif.After(p.Game(2*step), line...), 2*step, words)
+		if len(line) > mostShown {
+			text += " " + words.T("puzzle.wrong.long", locale.With{"Moves": len(line)})
+			line = line[:mostShown]
+		}
+		verdicts = append(verdicts, Verdict{Move: line[0], Text: text, Game: motif.After(p.Game(2*step), line...)})
 	}
 	return verdicts
 }
@@ -48,7 +55,7 @@ func harvests(game *oware.Game, since int) (south, north int) {
 }
 
 // refutation tells what the board shows of a wrong move, played after so many others.
-func refutation(game *oware.Game, before int, words *locale.Catalogue) string {
+func (p Puzzle) refutation(game *oware.Game, before int, words *locale.Catalogue) string {
 	try, o := game.Account(before), game.Outcome()
 	won, lost := harvests(game, before)
 	switch {
@@ -60,12 +67,21 @@ func refutation(game *oware.Game, before int, words *locale.Catalogue) string {
 		return words.T("puzzle.wrong.trade", locale.With{"Pit": try.Move, "Won": won, "Lost": lost})
 	case lost > won:
 		return words.T("puzzle.wrong.loses", locale.With{"Pit": try.Move, "Lost": lost})
-	case try.Harvested() > 0:
-		return words.T("puzzle.wrong.settles", locale.With{"Pit": try.Move, "Won": try.Harvested()})
-	case game.Len() > before+1:
-		return words.T("puzzle.wrong.answered", locale.With{"Pit": try.Move, "Reply": game.Account(before + 1).Move})
 	}
-	return words.T("puzzle.wrong.weaker", locale.With{"Pit": try.Move})
+	solved := p.Game(len(p.Solution))
+	facts := locale.With{
+		"Pit": try.Move, "Reply": game.Account(before + 1).Move, "Won": won, "Lost": lost,
+		"Best": Profit(game.PositionAt(before), solved.Position()),
+	}
+	switch {
+	case solved.Outcome().Over():
+		return words.T("puzzle.wrong.goes-on", facts)
+	case lost > 0:
+		return words.T("puzzle.wrong.gives-back", facts)
+	case won > 0:
+		return words.T("puzzle.wrong.settles", facts)
+	}
+	return words.T("puzzle.wrong.answered", facts)
 }
 
 // Hints returns the two hints of a step: the idea, and then the pit.

@@ -15,7 +15,7 @@ import (
 
 const (
 	maxSteps = 6
-	// horizon is how many moves of the engine's line must keep a puzzle's gain, and the most in a refutation.
+	// horizon is how many moves of the engine's line must keep a puzzle's gain, and are read for a refutation.
 	horizon = 8
 )
 
@@ -106,37 +106,6 @@ func keepsGain(game *oware.Game, line []oware.Move) bool {
 	})
 }
 
-func refutations(game *oware.Game, wrong []engine.Line) (lines [][]oware.Move) {
-	for _, line := range wrong {
-		lines = append(lines, refutation(game.Clone(), line.Moves))
-	}
-	slices.SortFunc(lines, slices.Compare)
-	return lines
-}
-
-// refutation cuts a wrong move's line where its point shows: at the game's end,
-// or at South's worst loss that the next move does not make good, or else after North's answer.
-func refutation(game *oware.Game, line []oware.Move) []oware.Move {
-	start := game.Position()
-	var profits []int
-	for n, move := range line[:min(len(line), horizon+1)] {
-		if game.Play(move) != nil {
-			break
-		}
-		if o := game.Outcome(); o.Over() && o.Winner != oware.SouthWins && n < horizon {
-			return line[:n+1]
-		}
-		profits = append(profits, puzzle.Profit(start, game.Position()))
-	}
-	length, worst := min(2, len(profits)), 0
-	for n := 1; n < len(profits); n += 2 {
-		if settled := profits[min(n+1, len(profits)-1)]; settled < worst && profits[n] < profits[n-1] {
-			length, worst = n+1, settled
-		}
-	}
-	return line[:length]
-}
-
 // Check judges every puzzle again, by a search of so many nodes a step and by
 // the tables if there are any. It reports each with its fault, or with nil.
 func Check(ctx context.Context, puzzles []puzzle.Puzzle, nodes uint64, tables *endgame.Tables, report func(puzzle.Puzzle, error)) error {
@@ -159,6 +128,13 @@ func (j judge) check(ctx context.Context, p puzzle.Puzzle) error {
 		}
 		if best := lines[0].Moves[0]; best != p.Solution[2*step] {
 			return fmt.Errorf("step %d: %v is better than %v", step+1, best, p.Solution[2*step])
+		}
+	}
+	for step, lines := range p.Refutations[:p.Steps()] {
+		for _, line := range lines {
+			if !p.Refutes(step, line) {
+				return fmt.Errorf("step %d: %s does not show why it fails", step+1, oware.Letters(line))
+			}
 		}
 	}
 	solved := p.Game(len(p.Solution))

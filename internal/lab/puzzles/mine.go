@@ -149,7 +149,7 @@ func (m *miner) confirmOne(ctx context.Context, from *shelf) (puzzle.Puzzle, boo
 		}
 		m.spent[candidate.Position] = true
 		p, ok := m.confirmer.solve(ctx, candidate.Position)
-		if !ok || !slices.Equal(p.Solution, candidate.Solution) {
+		if !ok || !slices.Equal(p.Solution, candidate.Solution) || !m.confirmer.completeRefutations(ctx, p) {
 			continue
 		}
 		for _, position := range steps {

@@ -61,3 +61,17 @@ func TestMiningStopsWhenAsked(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestALineThatStopsShortIsPlayedOut(t *testing.T) {
+	// F harvests 11, and the solution only 10.
+	short, err := puzzle.Parse("oware-puzzles 1\n6cfcbv 1780 0-1-1-1-3-16-1-0-0-0-0-1-7-17-S EaF chain,lap,quiet,restraint Ba,Ca,Da,F/Bb,Cb,Db")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const nodes = 50_000
+	before := faults(t, short, nodes)
+	completed := newJudge(nodes, nil, mining).completeRefutations(t.Context(), short[0])
+	if after := faults(t, short, nodes); len(before) != 1 || !completed || after != nil {
+		t.Errorf("the faults %v became %v, in\n%s", before, after, puzzle.Format(short))
+	}
+}
