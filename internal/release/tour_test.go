@@ -161,6 +161,7 @@ func (v *tourist) tourGames() {
 
 func (v *tourist) tourRooms() {
 	v.create("POST /api/rooms", `{"name":"Ama","rules":"abapa","side":"south","clock":{"initial":180,"increment":2},"listed":true}`)
+	v.visit("GET /api/site", "")
 	v.visit("GET /api/rooms", "", shared...)
 	v.visit("GET /api/rooms/{id}/invitation", "")
 	south, north := v.enterRoom(v.browser, `"name":"Ama"`), v.enterRoom(newBrowser(v.url), `"stage":"waiting"`)

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, downloaded, expect, expectAccessible, expectFits, pit, sow, test } from "./fixtures";
+import { button, downloaded, expect, expectAccessible, expectFits, openGame, pit, sow, test } from "./fixtures";
 import { stored } from "./stored";
 
 const storedV1 = stored["oware.analysis.v1"];
@@ -109,4 +109,70 @@ test("on a phone: full storage is reported, and the review is one tap away", asy
   await button(page, "More").click();
   await button(page, "New analysis").click();
   await expect(page.getByText("Your earlier analysis could not be saved.")).toBeVisible();
+});
+
+for (const width of [360, 1280]) {
+  test(`at ${width} px every change is undone and redone, and a double click deletes once`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 640 });
+    await page.addInitScript(() => localStorage.setItem("oware.analysis.v1", '{"engine":false}'));
+    await page.goto("/analysis?moves=Ff");
+    await button(page, "Previous move").click();
+    await sow(page, "a");
+    if (width === 360) await button(page, "Moves").click();
+    await page.getByLabel("Comment").pressSequentially("Hm");
+    await page.getByLabel("Comment").fill("");
+    await button(page, "Promote variation").click();
+    await button(page, "Delete from here").dblclick();
+    const states = ["1. F1... f", "1. F1... f1... a", "1. F1... f1... aHm", "1. F1... f1... a", "1. F1... a1... f"];
+    await expect(tree(page)).toHaveText("1. F1... f");
+    for (const [index, state] of [...states].reverse().entries()) {
+      await (index % 2 ? page.getByLabel("Comment").press("Control+z") : button(page, "Undo").click());
+      await expect(tree(page)).toHaveText(state);
+    }
+    await expect(button(page, "Undo")).toBeDisabled();
+    for (const [index, state] of states.slice(1).entries()) {
+      await (index % 2 ? page.keyboard.press("Meta+Shift+Z") : button(page, "Redo").click());
+      await expect(tree(page)).toHaveText(state);
+    }
+    await page.getByLabel("Comment").fill("New");
+    await expect(button(page, "Redo")).toBeDisabled();
+  });
+}
+
+test("a stored game comes with its names, date, result and side, from its page or its review", async ({ page }) => {
+  await openGame(page, { rules: "abapa", levels: [1, 0], position: "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N" });
+  const id = page.url().split("/").pop();
+  await sow(page, "f");
+  await expect(pit(page, "a")).toBeEnabled();
+  const { revision } = await (await page.request.get(`/api/games/${id}`)).json();
+  await page.request.post(`/api/games/${id}/actions`, { data: { type: "resign", side: "north", revision } });
+  const record = await (await page.request.get(`/api/games/${id}/record`)).text();
+  expect(record).toMatch(/\[Date .*resign/is);
+  await page.addInitScript(() => localStorage.setItem("oware.analysis.v1", '{"engine":false}'));
+  for (const from of [`/game/${id}`, `/review?game=${id}`]) {
+    await page.goto(from);
+    await expect(pit(page, "A")).toBeVisible();
+    const link = page.getByRole("link", { name: "Analyse", exact: true });
+    if (!(await link.isVisible())) await button(page, "More").click();
+    await link.click();
+    await expect(page).toHaveURL("/analysis");
+    const [far, near] = [await pit(page, "A").boundingBox(), await pit(page, "a").boundingBox()];
+    expect(near?.y).toBeGreaterThan(far?.y ?? Infinity);
+    await button(page, "More").click();
+    expect(await downloaded(button(page, "Download OGN"))).toBe(record);
+  }
+});
+
+test("a link has the address that others can use, or says that they cannot", async ({ page }) => {
+  await page.goto("/analysis?moves=F");
+  await button(page, "Link").click();
+  await expect(page.getByText("This link works on this computer only.")).toBeVisible();
+  await button(page, "Close").click();
+  await page.route("**/api/site", (route) =>
+    route.fulfill({ json: { url: "https://club.example", localOnly: false } }),
+  );
+  await button(page, "Link").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
+    "https://club.example/analysis?rules=abapa&moves=F",
+  );
 });

@@ -13,6 +13,8 @@ test("a lesson answers a wrong try, and is remembered once done", async ({ page 
     await expect(button(page, next)).toBeFocused();
     await page.keyboard.press("Enter");
   }
+  await page.reload();
+  await expect(page.locator(".lesson-steps")).toHaveAccessibleName(/^Step 3/);
   await sow(page, "E");
   await expect(page.getByRole("link", { name: "Next lesson" })).toHaveAttribute("href", "/learn/lap");
   await page.goto("/learn");

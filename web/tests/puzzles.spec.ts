@@ -65,3 +65,19 @@ test("a bad link and a spoilt record still lead to a puzzle", async ({ page, con
   await expect(rating(page)).toHaveText("600");
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("404")]);
 });
+
+test("a reload keeps a hint and its cost, and that today's puzzle is solved", async ({ page }) => {
+  const status = page.getByRole("status");
+  await page.clock.setFixedTime("2027-03-01T12:00:00");
+  const { steps } = await loaded(page, () => page.goto("/puzzles?daily"));
+  await button(page, "Hint").click();
+  await page.reload();
+  await expect(status).toContainText(steps[0]?.hints[0] ?? "?");
+  for (const step of steps) await sow(page, letter(step.answer));
+  await expect(status).toContainText("Solved!");
+  expect(await page.evaluate(() => JSON.parse(localStorage["oware.puzzles.v1"]).solved)).toBe(0);
+  await page.reload();
+  await expect(status).toContainText("Solved!");
+  await button(page, "Try again").click();
+  await expect(status).toContainText("Your move");
+});

@@ -99,14 +99,16 @@ test("a review shows its place in the queue, and nothing runs until the server s
   await expectAccessible(page);
 });
 
-test("going back to a finished review does not show it running", async ({ page }) => {
-  await page.goto(blundered);
+test("going back to a finished review finds the same move, and does not show it running", async ({ page }) => {
+  await page.goto(`${blundered}&south=Ama`);
+  await page.getByRole("slider").press("End");
   await page.getByRole("link", { name: "Analyse", exact: true }).click();
   await expect(page.getByRole("region", { name: "Moves" })).toBeVisible();
+  await expect(page.locator(".tree-title strong")).toHaveText("Ama");
   await page.evaluate(`new MutationObserver(() => (globalThis.ran ||= !!document.querySelector("progress")))
     .observe(document.body, { childList: true, subtree: true })`);
   await page.goBack();
-  await expect(page.getByRole("slider")).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuenow", "2");
   expect(await page.evaluate("ran")).toBe(false);
 });
 
@@ -114,10 +116,21 @@ test("a live room is not reviewed", async ({ page, consoleErrors }) => {
   const { id } = await (await page.request.post("/api/rooms", { data: { side: "south", name: "", level: 1 } })).json();
   await page.goto(`/review?game=${id}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("This game is still being played");
+  await expect(page.getByText("You can review it once it has ended.", { exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Back to the game" }).click();
   await expect(page).toHaveURL(`/room/${id}`);
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("Failed to load resource")]);
+});
+
+test("somebody who does not play in a room is led to it", async ({ page, request, consoleErrors }) => {
+  const { id } = await (await request.post("/api/rooms", { data: { side: "south", name: "", level: 1 } })).json();
+  await page.goto(`/review?game=${id}`);
+  await expect(page.getByRole("link", { name: "Go to the game" })).toHaveAttribute("href", `/room/${id}`);
+  await page.goto("/review?game=none");
+  await expect(page.getByText("It may have been deleted")).toBeVisible();
+  await expect(button(page, "Start again")).toHaveCount(0);
+  for (const error of consoleErrors.splice(0)) expect(error).toContain("404");
 });
 
 test("a review can be cancelled and started again", async ({ page }) => {

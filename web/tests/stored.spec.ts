@@ -61,3 +61,12 @@ test("a stored analysis and earlier work still open", async ({ page }) => {
   await expect(tree).toHaveText("Put by.First.1. B");
   await expect(pit(page, "d")).toHaveAccessibleName(/5 seeds/);
 });
+
+test("a lesson and a puzzle open where they were left", async ({ page }) => {
+  await openWith(page, "/learn/sowing", "oware.lesson-steps.v1", "oware.solving.v1");
+  await expect(page.locator(".lesson-steps")).toHaveAccessibleName(/^Step 2/);
+  await page.goto("/learn/lap");
+  await expect(page.locator(".lesson-steps")).toHaveAccessibleName(/^Step 1/);
+  await page.goto("/puzzles?id=7l2qwe");
+  await expect(page.locator(".puzzle-line")).toHaveText(/^C f/);
+});

@@ -7,6 +7,8 @@ export const stored = {
   "oware.turned.v1": '{"games":["an-earlier-game","the-turned-game"]}',
   "oware.lessons.v1": '{"sowing":true,"lap":true}',
   "oware.puzzles.v1": '{"rating":742,"seen":["7l2qwe","retired"],"solved":1}',
+  "oware.lesson-steps.v1": '{"sowing":1,"lap":99}',
+  "oware.solving.v1": '{"id":"7l2qwe","step":1,"hints":1,"hinted":["7l2qwe"],"daily":"2027-03-01 6cfcbv"}',
   "oware.analysis.v1": `{"engine":false,"turned":false,"study":{"rules":"abapa","tags":[["South","Ama"]],"comment":"","at":2,
   "nodes":[{"id":1,"parent":0,"letter":"F","number":"1.","seeds":0,"comment":"Mine.","marks":[1],"clock":298000000000},
   {"id":2,"parent":1,"letter":"f","number":"1...","seeds":0}],

@@ -39,6 +39,10 @@ func (c *Call) lobby(ctx context.Context, _ wire.Nothing) (wire.Lobby, error) {
 	return lobby, err
 }
 
+func (c *Call) site(context.Context, wire.Nothing) (wire.Site, error) {
+	return wire.Site{URL: c.Site, LocalOnly: c.LocalOnly}, nil
+}
+
 func (c *Call) invitation(ctx context.Context, named wire.Named) (wire.Invitation, error) {
 	g, err := c.Rooms.Find(ctx, named.ID)
 	if err != nil {

@@ -50,6 +50,7 @@ var Operations = []Operation{
 	value("dailyPuzzle", "GET /api/puzzles/daily/{date}", (*Call).dailyPuzzle),
 	value("nextPuzzle", "POST /api/puzzles/next", (*Call).nextPuzzle),
 
+	value("site", "GET /api/site", (*Call).site).served(),
 	value("createRoom", "POST /api/rooms", (*Call).createRoom).creating().served(),
 	value("lobby", "GET /api/rooms", (*Call).lobby).served(),
 	value("invitation", "GET /api/rooms/{id}/invitation", (*Call).invitation).served(),

@@ -60,6 +60,12 @@ type Lobby struct {
 	Games []GameSummary `json:"games"`
 }
 
+// Site is the app's address as another device should use it.
+type Site struct {
+	URL       string `json:"url"`       // with no slash at the end
+	LocalOnly bool   `json:"localOnly"` // it works on this machine only
+}
+
 // Invitation is a room's link as another device should use it.
 type Invitation struct {
 	Link      string `json:"link"`

@@ -69,19 +69,16 @@ func (p Puzzle) refutation(game *oware.Game, before int, words *locale.Catalogue
 		return words.T("puzzle.wrong.loses", locale.With{"Pit": try.Move, "Lost": lost})
 	}
 	solved := p.Game(len(p.Solution))
-	facts := locale.With{
-		"Pit": try.Move, "Reply": game.Account(before + 1).Move, "Won": won, "Lost": lost,
-		"Best": Profit(game.PositionAt(before), solved.Position()),
-	}
+	reply, best := game.Account(before+1).Move, Profit(game.PositionAt(before), solved.Position())
 	switch {
 	case solved.Outcome().Over():
-		return words.T("puzzle.wrong.goes-on", facts)
+		return words.T("puzzle.wrong.goes-on", locale.With{"Pit": try.Move, "Reply": reply})
 	case lost > 0:
-		return words.T("puzzle.wrong.gives-back", facts)
+		return words.T("puzzle.wrong.gives-back", locale.With{"Pit": try.Move, "Won": won, "Lost": lost, "Best": best})
 	case won > 0:
-		return words.T("puzzle.wrong.settles", facts)
+		return words.T("puzzle.wrong.settles", locale.With{"Pit": try.Move, "Won": won, "Best": best})
 	}
-	return words.T("puzzle.wrong.answered", facts)
+	return words.T("puzzle.wrong.answered", locale.With{"Pit": try.Move, "Reply": reply, "Best": best})
 }
 
 // Hints returns the two hints of a step: the idea, and then the pit.

@@ -104,6 +104,9 @@ func TestInvitationsNameAnAddressThatOthersReach(t *testing.T) {
 		if !strings.HasPrefix(got.Link, want+"/room/") || got.LocalOnly != local {
 			t.Errorf("%s: %+v", url, got)
 		}
+		if site := call[wire.Site](v, "GET", strings.Replace(url, path, "/api/site", 1), ""); site != (wire.Site{URL: want, LocalOnly: local}) {
+			t.Errorf("%s: %+v", url, site)
+		}
 	}
 	check(path, "http://127.0.0.1:4848", true)
 	v.server.publicURL = "http://laptop.example:4848/"

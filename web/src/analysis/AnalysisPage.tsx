@@ -11,6 +11,7 @@ import { desk, shelf } from "./desk";
 import { PlayOn, Share, Shelf } from "./dialogs";
 import { Editor } from "./Editor";
 import { badgesOf, EvaluationBar, Lines, southChances } from "./Engine";
+import { useUndoKeys } from "./edits";
 import { Import, type Source, useOffered } from "./Import";
 import { blank, mainLine, namesOf, pathOf, type Study, sequelOf, specOf } from "./study";
 import { Tree, useVariationKeys } from "./Tree";
@@ -55,6 +56,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
   };
   useStepKeys(stepping);
   useVariationKeys();
+  useUndoKeys();
 
   const spot = useSpot(line);
   const now = spot.value?.now;
@@ -102,7 +104,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
       )}
     </p>
   );
-  const tree = <Tree study={study} onDelete={work.remove} />;
+  const tree = <Tree study={study} />;
   const comment = roomy ? "" : (path.at(-1) ?? study).comment;
 
   return (

@@ -6,7 +6,8 @@ import { usePageKeys, verticalSteps } from "../ui/keys";
 import { Memo } from "../ui/Memo";
 import { Tool } from "../ui/Tool";
 import { desk } from "./desk";
-import { annotate, branchOf, childrenOf, eventOf, playersOf, promote, type Study } from "./study";
+import { canRedo, canUndo, edit, editComment, redo, remove, undo } from "./edits";
+import { branchOf, childrenOf, eventOf, playersOf, promote, type Study } from "./study";
 import "./tree.css";
 
 const signs = ["", "!", "?", "!!", "??", "!?", "?!"];
@@ -88,15 +89,20 @@ function Moves({ study }: { study: Study }) {
   );
 }
 
-export function Tree({ study, onDelete }: { study: Study; onDelete: (node: StudyNode) => void }) {
+export function Tree({ study }: { study: Study }) {
   const node = study.nodes.find(({ id }) => id === study.at);
   const branch = branchOf(study);
+  const comment = (node ?? study).comment ?? "";
   return (
     <div class="tree">
-      <p class="tree-title">
-        <strong dir="auto">{playersOf(study) || t("analysis.title")}</strong>
-        <small class="soft">{[...eventOf(study), t(`rules.${study.rules}.name`)].join(" · ")}</small>
-      </p>
+      <div class="tree-head">
+        <p class="tree-title">
+          <strong dir="auto">{playersOf(study) || t("analysis.title")}</strong>
+          <small class="soft">{[...eventOf(study), t(`rules.${study.rules}.name`)].join(" · ")}</small>
+        </p>
+        <Tool look="icon" icon="undo" label={t("play.undo")} disabled={!canUndo()} onClick={undo} />
+        <Tool look="icon" icon="redo" label={t("analysis.redo")} disabled={!canRedo()} onClick={redo} />
+      </div>
       <Memo of={[study]}>{() => <Moves study={study} />}</Memo>
       <div class="tree-edit">
         <textarea
@@ -105,22 +111,22 @@ export function Tree({ study, onDelete }: { study: Study; onDelete: (node: Study
           maxLength={2000}
           aria-label={t("analysis.comment")}
           placeholder={t("analysis.comment")}
-          value={node ? (node.comment ?? "") : study.comment}
-          onInput={(event) => desk.set({ study: annotate(study, event.currentTarget.value) })}
+          value={comment}
+          onInput={(event) => editComment(comment, event.currentTarget.value)}
         />
         <Tool
           look="icon"
           icon="promote"
           label={t("analysis.promote")}
           disabled={!branch}
-          onClick={() => branch && desk.set({ study: promote(study, branch) })}
+          onClick={() => branch && edit(promote(study, branch))}
         />
         <Tool
           look="icon"
           icon="remove"
           label={t("analysis.delete")}
           disabled={!node}
-          onClick={() => node && onDelete(node)}
+          onClick={() => node && remove(node)}
         />
       </div>
     </div>

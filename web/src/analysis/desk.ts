@@ -11,7 +11,8 @@ export const shelf = remembered("oware.analysis.shelf.v1", { studies: [] as Stud
 
 const shelfRoom = 20;
 
-const content = (study: Study) => JSON.stringify({ ...study, at: undefined });
+/** All of a study but the place on the board, to compare. */
+export const content = (study: Study) => JSON.stringify({ ...study, at: undefined });
 
 const isAnnotated = ({ comment, nodes }: Study) =>
   comment !== "" || nodes.some((node, i) => node.comment || node.parent !== (nodes[i - 1]?.id ?? 0));

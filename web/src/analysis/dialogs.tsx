@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../api/client";
 import { sides } from "../api/game";
-import type { LineSpec, Position, Rules } from "../api/generated";
+import type { LineSpec, Position, Rules, Site } from "../api/generated";
 import { lineUrl } from "../api/line";
 import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
@@ -49,10 +50,15 @@ export function PlayOn({ rules, position, onClose }: { rules: Rules; position: P
 }
 
 export function Share({ line, onClose }: { line: LineSpec; onClose: () => void }) {
+  const [site, setSite] = useState<Site>();
+  useEffect(() => {
+    call("site", {}).then(setSite, () => setSite({ url: location.origin, localOnly: false }));
+  }, []);
   return (
     <Dialog title={t("app.link")} onClose={onClose}>
       <p class="soft">{t("analysis.link.text")}</p>
-      <CopyLink link={location.origin + lineUrl("/analysis", line)} />
+      {site && <CopyLink link={site.url + lineUrl("/analysis", line)} />}
+      {site?.localOnly && <p class="soft">{t("room.local.title")}</p>}
     </Dialog>
   );
 }

@@ -28,7 +28,7 @@ export function childrenOf({ nodes }: Study): Map<number, StudyNode[]> {
 /** The moves that lead to the node on the board. */
 export function pathOf({ nodes, at }: Study): StudyNode[] {
   const path: StudyNode[] = [];
-  for (const node of nodes.toReversed()) if (node.id === (path.at(-1)?.parent ?? at)) path.push(node);
+  for (const node of [...nodes].reverse()) if (node.id === (path.at(-1)?.parent ?? at)) path.push(node);
   return path.reverse();
 }
 
@@ -74,7 +74,8 @@ export function branchOf(study: Study): StudyNode | undefined {
 export function promote(study: Study, branch: StudyNode): Study {
   const others = study.nodes.filter((node) => node !== branch);
   const first = others.findIndex(({ parent }) => parent === branch.parent);
-  return { ...study, nodes: others.toSpliced(first, 0, branch) };
+  others.splice(first, 0, branch);
+  return { ...study, nodes: others };
 }
 
 /** Removes a move and all that follows it. */

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import { codeOf, messageOf } from "../api/error";
-import { type Account, type LineSpec, mostNodes, type StudyNode } from "../api/generated";
+import { type Account, type LineSpec, mostNodes } from "../api/generated";
 import { lineInUrl } from "../api/line";
 import { t } from "../i18n";
 import { saveFile } from "../ui/saveFile";
 import { desk, open, shelf } from "./desk";
-import { blank, extend, pathOf, prune, type Study, specOf } from "./study";
+import { advance, forgetEdits } from "./edits";
+import { linkedStudy } from "./linked";
+import { extend, pathOf, type Study, specOf } from "./study";
 
 /** A word about the last change, which lasts until the next. */
 interface Note {
@@ -14,7 +16,7 @@ interface Note {
   way?: { label: string; act: () => void };
 }
 
-/** The desk, and the changes to its study that can fail or be taken back. */
+/** The desk, and the changes to its study that can fail or replace it. */
 export function useWork() {
   const { study, engine, turned } = desk.use();
   const [note, setNote] = useState<Note & { about: Study }>();
@@ -23,6 +25,7 @@ export function useWork() {
   const fail = (error: unknown) => say({ text: messageOf(error) });
 
   function replace(next: Study) {
+    forgetEdits();
     const old = open(next);
     const text = t(shelf.isStored() ? "analysis.shelved" : "analysis.unshelved");
     if (old) say({ text, way: { label: t("analysis.back"), act: () => replace(old) } });
@@ -33,27 +36,21 @@ export function useWork() {
     const from = desk.get().study;
     const { nodes } = extend(from, moves);
     if (nodes.length > mostNodes) return say({ text: t("error.study-too-long") });
-    desk.set({ study: extend({ ...from, nodes }, moves.slice(0, 1)) });
+    advance(extend({ ...from, nodes }, moves.slice(0, 1)));
   }
 
-  async function followLink(link: LineSpec, main: string | null) {
-    const [linked, game, own] = await Promise.all([
-      call("playLine", link),
-      main ? call("playLine", { ...link, moves: main }) : undefined,
-      call("playLine", specOf(study, [])),
-    ]);
-    const along = (base: Study, { moves }: typeof linked) => extend({ ...base, at: 0 }, moves);
-    const sameStart = link.rules === study.rules && linked.start.text === own.start.text;
-    // A link into the game at hand, as from its review, keeps its comments and variations in view.
-    const atHand = sameStart && along(study, game ?? linked).nodes.length === study.nodes.length;
-    if (atHand) desk.set({ study: along(study, linked) });
-    else replace(along(along(blank(link.rules, link.position), game ?? linked), linked));
+  async function followLink(link: LineSpec, search: string) {
+    const linked = await linkedStudy(link, search, study);
+    const side = new URLSearchParams(search).get("side");
+    if (side) desk.set({ turned: side === "north" });
+    if (linked.atHand) advance(linked.study);
+    else replace(linked.study);
   }
 
   useEffect(() => {
     const link = lineInUrl(location.search);
     if (!link) return;
-    followLink(link, new URLSearchParams(location.search).get("main"))
+    followLink(link, location.search)
       .then(
         // Or a reload would open the link again, over the work done since.
         () => location.pathname.startsWith("/analysis") && history.replaceState(null, "", location.pathname),
@@ -79,10 +76,6 @@ export function useWork() {
         ({ moves }) => desk.get().study === study && play(moves),
         fail,
       );
-    },
-    remove(node: StudyNode) {
-      desk.set({ study: prune(study, node) });
-      say({ text: t("analysis.deleted"), way: { label: t("play.undo"), act: () => desk.set({ study }) } });
     },
     download() {
       call("writeStudy", study).then(({ text }) => saveFile("oware-analysis.ogn", text), fail);

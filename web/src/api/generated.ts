@@ -44,6 +44,7 @@ export const routes = {
   getPuzzle: {"method":"GET","path":"/api/puzzles/{id}","places":{"id":"path"}},
   dailyPuzzle: {"method":"GET","path":"/api/puzzles/daily/{date}","places":{"date":"path"}},
   nextPuzzle: {"method":"POST","path":"/api/puzzles/next","places":{}},
+  site: {"method":"GET","path":"/api/site","places":{}},
   createRoom: {"method":"POST","path":"/api/rooms","places":{}},
   lobby: {"method":"GET","path":"/api/rooms","places":{}},
   invitation: {"method":"GET","path":"/api/rooms/{id}/invitation","places":{"id":"path"}},
@@ -68,6 +69,7 @@ export interface Values {
   getPuzzle: { request: Named; answer: Puzzle };
   dailyPuzzle: { request: DayRequest; answer: Puzzle };
   nextPuzzle: { request: Solver; answer: Puzzle };
+  site: { request: Record<string, never>; answer: Site };
   createRoom: { request: RoomSetup; answer: Created };
   lobby: { request: Record<string, never>; answer: Lobby };
   invitation: { request: Named; answer: Invitation };
@@ -583,6 +585,14 @@ export interface Seat {
 
 /** Side is one of the two players. */
 export type Side = "south" | "north";
+
+/** Site is the app's address as another device should use it. */
+export interface Site {
+  /** with no slash at the end */
+  url: string;
+  /** it works on this machine only */
+  localOnly: boolean;
+}
 
 /** Solver asks for a puzzle that suits. */
 export interface Solver {

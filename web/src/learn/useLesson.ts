@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Pit } from "../api/game";
 import type { Lesson, LessonVerdict, Task } from "../api/generated";
-import { progress } from "./progress";
+import { progress, stepsReached } from "./progress";
 
 /** Milliseconds for which the board rests before North answers or the verdict comes. */
 const breath = 300;
@@ -17,7 +17,10 @@ interface Place {
 
 /** Walks through a lesson. A try is played out move by move, each waiting until the board is no longer busy. */
 export function useLesson(lesson: Lesson, busy: boolean) {
-  const [place, setPlace] = useState<Place>({ step: 0, turn: 0 });
+  const [place, setPlace] = useState<Place>(() => {
+    const reached = stepsReached.get()[lesson.id] ?? 0;
+    return { step: Number.isInteger(reached) && lesson.steps[reached] ? reached : 0, turn: 0 };
+  });
   const { step, turn, attempt, earlier } = place;
   const tasks = lesson.steps[step] as Task[];
   const task = tasks[turn] as Task;
@@ -39,6 +42,9 @@ export function useLesson(lesson: Lesson, busy: boolean) {
   useEffect(() => {
     if (complete) progress.set({ [lesson.id]: true });
   }, [complete, lesson.id]);
+
+  const resumeAt = complete ? 0 : verdict?.right ? step + 1 : step;
+  useLayoutEffect(() => stepsReached.set({ [lesson.id]: resumeAt }), [resumeAt, lesson.id]);
 
   return {
     step,

@@ -22,7 +22,7 @@ interface PuzzleViewProps {
 export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleViewProps) {
   const [busy, setBusy] = useState(false);
   const [explanation, setExplanation] = useState("");
-  const solving = useSolving(puzzle, busy);
+  const solving = useSolving(puzzle, daily, busy);
   const { step, mood, hints, choosing, finished, played } = solving;
   const last = played.at(-1);
 
@@ -36,11 +36,15 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
     returning.current = waiting;
   }, [waiting]);
 
-  const analysis = lineUrl("/analysis", {
-    rules: puzzleRules,
-    position: puzzle.steps[0]?.spot.position.text,
-    moves: lettersOf(played),
-  });
+  const analysis = lineUrl(
+    "/analysis",
+    {
+      rules: puzzleRules,
+      position: puzzle.steps[0]?.spot.position.text,
+      moves: lettersOf(played),
+    },
+    { side: "south" },
+  );
 
   return (
     <div class="puzzle" ref={root}>

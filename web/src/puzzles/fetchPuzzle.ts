@@ -2,7 +2,7 @@ import { call } from "../api/client";
 import type { Puzzle } from "../api/generated";
 import { record } from "./record";
 
-function today(): string {
+export function today(): string {
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }

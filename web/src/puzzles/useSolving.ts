@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Pit } from "../api/game";
 import type { Puzzle, PuzzleStep, PuzzleVerdict } from "../api/generated";
+import { keepPlace, noteHint, noteSolvedToday, placeIn, wasHinted, wasSolvedToday } from "./progress";
 import { rate } from "./record";
 
 /** Milliseconds for which the board rests between moves: longer in a line that the player only watches. */
@@ -17,11 +18,17 @@ interface Place {
 
 const rightVerdict = (step: PuzzleStep) => step.verdicts[step.answer] as PuzzleVerdict;
 
+function solvedPlace({ steps }: Puzzle): Place {
+  const last = steps.at(-1) as PuzzleStep;
+  const attempt = { pit: last.answer, shown: rightVerdict(last).moves.length, judged: true };
+  return { step: steps.length - 1, hints: 0, attempt };
+}
+
 /** Walks through a puzzle. A try is played out move by move, each waiting until the board is no longer busy. */
-export function useSolving(puzzle: Puzzle, busy: boolean) {
-  const [place, setPlace] = useState<Place>({ step: 0, hints: 0 });
-  /** The best result still to be had. */
-  const [worth, setWorth] = useState(1);
+export function useSolving(puzzle: Puzzle, daily: boolean, busy: boolean) {
+  const [place, setPlace] = useState<Place>(() =>
+    daily && wasSolvedToday(puzzle) ? solvedPlace(puzzle) : placeIn(puzzle),
+  );
   const [change, setChange] = useState<number>();
   const { hints, attempt, giving } = place;
   const step = puzzle.steps[place.step] as PuzzleStep;
@@ -49,6 +56,9 @@ export function useSolving(puzzle: Puzzle, busy: boolean) {
     return () => clearTimeout(timer);
   }, [place, busy]);
 
+  const over = giving || (right && lastStep);
+  useLayoutEffect(() => keepPlace(puzzle, over ? 0 : place.step, over ? 0 : hints), [over, place.step, hints]);
+
   const mood = giving ? "shown" : attempt && !right ? "wrong" : attempt?.judged ? "solved" : "task";
   return {
     step,
@@ -63,11 +73,14 @@ export function useSolving(puzzle: Puzzle, busy: boolean) {
     played: [...earlier.flatMap(({ moves }) => moves), ...(verdict?.moves.slice(0, attempt?.shown) ?? [])],
     play(pit: Pit) {
       if (pit !== step.answer) settle(0);
-      else if (lastStep) settle(worth);
+      else if (lastStep) {
+        settle(wasHinted(puzzle) ? 0.5 : 1);
+        if (daily) noteSolvedToday(puzzle);
+      }
       setPlace({ ...place, attempt: start(pit) });
     },
     hint() {
-      if (hints === 0) setWorth(0.5);
+      if (hints === 0) noteHint(puzzle);
       else settle(0);
       setPlace({ ...place, hints: hints + 1 });
     },

@@ -1,21 +1,33 @@
 import { useEffect, useState } from "preact/hooks";
-import { stream, unanswered } from "../api/client";
+import { call, stream, unanswered } from "../api/client";
 import { codeOf, messageOf } from "../api/error";
 import type { Review, ReviewPart } from "../api/generated";
-import { lineUrl } from "../api/line";
+import { analysisUrl } from "../api/line";
 import { percent, t } from "../i18n";
 import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/router";
 import { ReviewView } from "./ReviewView";
-import { recordOf, type Subject, subjectInUrl } from "./subject";
+import { learnerOf, recordOf, type Subject, subjectInUrl } from "./subject";
 import "./review.css";
 
 type Work =
   /** With no progress yet, the review may be one that the core has kept. */
   | { state: "working"; progress?: ReviewPart }
   | { state: "done"; review: Review }
-  | { state: "failed" | "live"; reason: string }
+  | { state: "failed"; reason: string; final: boolean }
+  /** A room's game that is being played, or that others played. */
+  | { state: "live" | "others" }
   | { state: "empty" | "cancelled" };
+
+const gameInUrl = () => new URLSearchParams(location.search).get("game");
+
+async function refusal(error: unknown): Promise<Work> {
+  if (codeOf(error) === "still-playing") return { state: "live" };
+  const [id, missing] = [gameInUrl(), codeOf(error) === "not-found"];
+  // Only its players find a room's stored game, but anybody who has the id may visit the room.
+  if (id && missing && (await call("invitation", { id }).catch(() => undefined))) return { state: "others" };
+  return { state: "failed", reason: messageOf(error), final: missing };
+}
 
 function Progress({ done }: { done: number }) {
   return (
@@ -57,9 +69,7 @@ export function ReviewPage() {
       if (!review) throw unanswered();
       return { state: "done", review };
     }
-    run().then(report, (error: unknown) =>
-      report({ state: codeOf(error) === "still-playing" ? "live" : "failed", reason: messageOf(error) }),
-    );
+    run().catch(refusal).then(report);
     return () => leaving.abort();
   }, [working]);
 
@@ -75,19 +85,27 @@ export function ReviewPage() {
       </Notice>
     );
   }
-  if (work.state === "live") {
+  if (work.state === "live" || work.state === "others") {
     return (
-      <Notice alone icon="review" title={t("review.live.title")} text={work.reason}>
-        <a class="button primary" href={`/room/${new URLSearchParams(location.search).get("game")}`}>
-          {t("review.back")}
+      <Notice alone icon="review" title={t(`review.${work.state}.title`)} text={t(`review.${work.state}.text`)}>
+        <a class="button primary" href={`/room/${gameInUrl()}`}>
+          {t(work.state === "live" ? "review.back" : "review.visit")}
         </a>
       </Notice>
     );
   }
   const text = work.state === "failed" ? work.reason : t(`review.${work.state}.text`);
+  const restartable = work.state === "failed" ? !work.final : work.state === "cancelled";
+  const analysis =
+    subject && work.state === "cancelled"
+      ? analysisUrl(subject.line, subject.line.moves, {
+          id: subject.game?.id,
+          side: learnerOf(subject.game) ?? "south",
+        })
+      : "/analysis";
   return (
     <Notice alone icon="review" title={t(`review.${work.state}.title`)} text={text}>
-      {work.state !== "empty" && (
+      {restartable && (
         <button key="toggle" type="button" class="button primary" onClick={() => setWork({ state: "working" })}>
           {t("review.restart")}
         </button>
@@ -95,7 +113,7 @@ export function ReviewPage() {
       <a class="button" href="/games">
         {t("nav.games")}
       </a>
-      <a class="button" href={subject && work.state === "cancelled" ? lineUrl("/analysis", subject.line) : "/analysis"}>
+      <a class="button" href={analysis}>
         {t("nav.analysis")}
       </a>
     </Notice>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { lettersOf, ofSide, opposite } from "../api/game";
+import { lettersOf, ofSide, opposite, sides } from "../api/game";
 import type { Review, Side } from "../api/generated";
 import { analysisUrl } from "../api/line";
 import { Board } from "../board/Board";
@@ -15,9 +15,9 @@ import { Coach } from "./Coach";
 import { faultName, Glyph, glyphOf } from "./faults";
 import { Graph } from "./Graph";
 import { Summary } from "./Summary";
-import type { Subject } from "./subject";
+import { learnerOf, type Subject } from "./subject";
 import { useChoice } from "./useChoice";
-import { useWalk, type Walk } from "./useWalk";
+import { type Bookmark, useWalk, type Walk } from "./useWalk";
 
 /** Up and Down go from fault to fault. */
 function useFaultKeys({ faultTowards, goTo }: Walk): void {
@@ -52,15 +52,19 @@ function Steps({ walk }: { walk: Walk }) {
   );
 }
 
+/** What the review leaves in its entry of the browser's history, for Back to find. */
+type Left = Bookmark & { bottom: Side };
+
 export function ReviewView({ review, line, game }: Subject & { review: Review }) {
   const roomy = useRoomy();
   const againstComputer = game && loneSide(game.levels);
-  const walk = useWalk(review, againstComputer);
-  const { ply, move, detour, last } = walk;
+  const left: Left | undefined = history.state?.review;
+  const walk = useWalk(review, againstComputer, left);
+  const { ply, choosing, move, detour, last } = walk;
   useStepKeys(walk.stepping);
   useFaultKeys(walk);
-  const learner = game?.room?.you ?? againstComputer;
-  const [bottom, setBottom] = useState<Side>(learner ?? "south");
+  const learner = learnerOf(game);
+  const [bottom, setBottom] = useState<Side>(left?.bottom ?? learner ?? "south");
   const [sheet, setSheet] = useState<"moves" | "more">();
   const close = () => setSheet(undefined);
   const [explanation, setExplanation] = useState("");
@@ -72,9 +76,9 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   if (move?.fault && walk.choosing && !(retry ? retry.tried : detour)) badges[move.account.pit] = glyphOf(move.verdict);
   if (better) badges[better.pit] = t("review.badge");
 
+  const query = new URLSearchParams(location.search);
   const name = (side: Side) =>
-    (game?.room ? ofSide(game.room.seats, side).name : new URLSearchParams(location.search).get(side)) ||
-    shortName(game?.levels ?? [0, 0], side);
+    (game?.room ? ofSide(game.room.seats, side).name : query.get(side)) || shortName(game?.levels ?? [0, 0], side);
   const summary = <Summary review={review} name={name} />;
   const moves = (
     <MoveList
@@ -86,12 +90,15 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
       goTo={walk.goTo}
     />
   );
-  const analysis = analysisUrl(line, lettersOf(walk.played));
+  const names = sides.map((side) => query.get(side) ?? "");
+  const analysis = analysisUrl(line, lettersOf(walk.played), { id: game?.id, names, side: bottom });
+  const leave = () =>
+    history.replaceState({ ...history.state, review: { ply, choosing, detour, bottom } satisfies Left }, "");
   const { record } = review;
   const look = roomy ? "icon" : "row";
   const tools = (
     <div class="review-tools">
-      <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} />
+      <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} onClick={leave} />
       {record && (
         <Tool
           look={look}

@@ -4,8 +4,9 @@ import { desk } from "../analysis/desk";
 import { blank, extend, mainLine, type Study } from "../analysis/study";
 import { call } from "../api/client";
 import { lettersOf } from "../api/game";
-import type { Game, LineSpec } from "../api/generated";
-import { lineInUrl, lineOfGame } from "../api/line";
+import type { Game, LineSpec, Side } from "../api/generated";
+import { lineInUrl, lineOfGame, namesInUrl } from "../api/line";
+import { loneSide } from "../ui/players";
 
 export interface Subject {
   line: LineSpec;
@@ -13,6 +14,10 @@ export interface Subject {
   game?: Game;
   study?: Study;
 }
+
+/** The side that the visitor played, if it was only one. */
+export const learnerOf = (game: Game | undefined): Side | undefined =>
+  game && (game.room?.you ?? loneSide(game.levels));
 
 /** The address gives a game by its id or by its moves. */
 export async function subjectInUrl(signal: AbortSignal): Promise<Subject | undefined> {
@@ -30,13 +35,8 @@ async function studyOf(line: LineSpec, signal: AbortSignal): Promise<Study> {
   const { study } = desk.get();
   const sameStart = study.rules === line.rules && study.position === line.position;
   if (sameStart && lettersOf(mainLine(study)) === line.moves) return study;
-  const query = new URLSearchParams(location.search);
-  const tags: Study["tags"] = [
-    ["South", query.get("south") ?? ""],
-    ["North", query.get("north") ?? ""],
-  ];
   const { moves } = await call("playLine", line, signal);
-  return { ...extend(blank(line.rules, line.position), moves), tags: tags.filter(([, name]) => name) };
+  return { ...extend(blank(line.rules, line.position), moves), tags: namesInUrl(location.search) };
 }
 
 /** The fullest record of the game that is at hand, for the review to annotate. Without one it makes its own. */

@@ -8,6 +8,9 @@ export type Detour =
   /** In practice, one try leads on to the next without showing its answer. */
   | { kind: "retry"; practice: boolean; tried?: Account };
 
+/** A place in a review that does not depend on the faults found before it. */
+export type Bookmark = Pick<Walk, "ply" | "choosing" | "detour">;
+
 export interface Walk {
   /** The move in hand, counted from 1; 0 at the start. */
   ply: number;
@@ -38,9 +41,13 @@ function variationOf(move: ReviewedMove | undefined, detour: Detour | undefined)
 }
 
 /** A way through a reviewed game. It stops twice at a fault: before the move, which its sentence is about, and after. */
-export function useWalk({ start, moves }: Review, lonePerson: Side | undefined): Walk {
+export function useWalk({ start, moves }: Review, lonePerson: Side | undefined, from?: Bookmark): Walk {
   const stops = [0, ...moves.flatMap(({ fault }, index) => (fault ? [index + 1, index + 1] : [index + 1]))];
-  const [{ stop, detour }, setPlace] = useState<{ stop: number; detour?: Detour | undefined }>({ stop: 0 });
+  const [{ stop, detour }, setPlace] = useState<{ stop: number; detour?: Detour | undefined }>(() => {
+    if (!from) return { stop: 0 };
+    const stop = from.choosing ? stops.indexOf(from.ply) : stops.lastIndexOf(from.ply);
+    return { stop: Math.max(0, stop), detour: moves[from.ply - 1]?.fault && from.detour };
+  });
   const ply = stops[stop] ?? 0;
   const move = moves[ply - 1];
   const choosing = stops[stop + 1] === ply;

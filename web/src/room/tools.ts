@@ -52,6 +52,7 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
   const names = room.seats.map(({ name }) => name);
   // Only its players can open the stored game.
   const href = you ? `/review?game=${id}` : reviewUrl(line, names);
+  const storedId = you && room.stage === "over" ? id : undefined;
   return {
     takeBack: propose("takeback", "undo", t("room.takeback"), !moves.some((move) => move.side === you)),
     stop: propose("stop", "stop", t("play.stop")),
@@ -61,7 +62,7 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
     analysis: {
       icon: "analysis",
       label: t("review.analyse"),
-      href: analysisUrl(line, line.moves.slice(0, playback.ply)),
+      href: analysisUrl(line, line.moves.slice(0, playback.ply), { id: storedId, names, side: you ?? "south" }),
     } satisfies ToolProps,
   };
 }

@@ -14,6 +14,7 @@ const outlines = {
   plus: "M12 5v14M5 12h14",
   check: "M5 13l4 4L19 7",
   undo: "M8 4L4 9l4 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "M16 4l4 5-4 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   turn: "M8 20V4L4 8M16 4v16l4-4",
   rematch: "M4 11a8 8 0 0 1 15-3M20 3v5h-5M20 13a8 8 0 0 1-15 3M4 21v-5h5",

@@ -38,7 +38,7 @@ export function GameView({ session }: { session: Session }) {
   const ended = game.outcome.ending !== null;
   const playable = playback.frame.outcome !== undefined && !pending && !game.computerToMove && !ended;
   const rematch = () => newGame.start({ rules: game.rules, levels: [game.levels[1], game.levels[0]] });
-  const tools = gameTools({ session, playback, playable, open: setOverlay, turn });
+  const tools = gameTools({ session, playback, playable, open: setOverlay, turn, bottom });
 
   const quick: ToolProps[] = [
     tools.undo,

@@ -1,5 +1,5 @@
 import { sides } from "../../api/game";
-import type { Game } from "../../api/generated";
+import type { Game, Side } from "../../api/generated";
 import { analysisUrl, lineOfGame } from "../../api/line";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
@@ -18,10 +18,11 @@ interface Context {
   playable: boolean;
   open: (overlay: Overlay) => void;
   turn: () => void;
+  bottom: Side;
 }
 
 /** What a player can do besides moving, for each layout to arrange. */
-export function gameTools({ session, playback, playable, open, turn }: Context) {
+export function gameTools({ session, playback, playable, open, turn, bottom }: Context) {
   const { game, pending } = session;
   const act: Session["act"] = (command) => {
     playback.goTo(playback.count);
@@ -46,7 +47,7 @@ export function gameTools({ session, playback, playable, open, turn }: Context) 
     analysis: {
       icon: "analysis",
       label: t("review.analyse"),
-      href: analysisUrl(line, line.moves.slice(0, playback.ply)),
+      href: analysisUrl(line, line.moves.slice(0, playback.ply), { id: game.id, side: bottom }),
     },
     download: { icon: "download", label: t("play.download"), onClick: session.save },
   } satisfies Record<string, ToolProps>;
