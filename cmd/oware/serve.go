@@ -30,7 +30,7 @@ const usualPort = 4848
 
 type serveFlags struct {
 	addr, data, publicURL string
-	hosts                 []string
+	hosts, origins        []string
 	noOpen                bool
 }
 
@@ -60,6 +60,10 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	public, err := url.Parse(f.publicURL)
 	if err != nil || f.publicURL != "" && (public.Scheme != "http" && public.Scheme != "https" || public.Host == "" || strings.Trim(public.Path, "/") != "") {
 		return cli.Usagef("--public-url: %q is not an address such as https://oware.example.org, with no path", f.publicURL)
+	}
+	f.origins = []string{f.publicURL}
+	for _, name := range f.hosts {
+		f.origins = append(f.origins, "http://"+name, "https://"+name)
 	}
 	f.hosts = append(f.hosts, host, public.Hostname())
 	listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", f.addr)
@@ -114,7 +118,7 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 		others = []string{f.publicURL}
 	}
 	site, err := server.New(server.Config{
-		Store: games, Tables: tables, Files: bundle.Files(), Hosts: f.hosts, PublicURL: cmp.Or(others...),
+		Store: games, Tables: tables, Files: bundle.Files(), Hosts: f.hosts, Origins: f.origins, PublicURL: cmp.Or(others...),
 		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 	})
 	if err != nil {

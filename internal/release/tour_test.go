@@ -180,7 +180,7 @@ func (v *tourist) tourRooms() {
 	south(`{"type":"accept","kind":"rematch"}`, `"rematch":"`)
 
 	v.create("POST /api/rooms", `{"level":1,"side":"south"}`)
-	v.enterRoom(v.browser, `"level":1`)
+	v.enterRoom(v.browser, `"level":1`)(`{"type":"call-off"}`, `"code":"not-found"`)
 }
 
 // enterRoom returns a function that sends a command, and notes the first message that shows its effect.

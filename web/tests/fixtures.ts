@@ -14,9 +14,9 @@ export class Server {
   private process: ChildProcess | undefined;
 
   /** Starts it, on the port that it had before if it had one. */
-  async start(): Promise<void> {
+  async start(...flags: string[]): Promise<void> {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const server = spawn(process.env.OWARE_PROGRAM ?? "oware", ["serve", "--no-open", "--addr", addr], {
+    const server = spawn(process.env.OWARE_PROGRAM ?? "oware", ["serve", "--no-open", "--addr", addr, ...flags], {
       env: { ...process.env, OWARE_HOME: this.home },
       stdio: ["ignore", "pipe", "ignore"],
     });

@@ -72,6 +72,7 @@ test("two players and a watcher see a whole game, and a rematch", async ({ page,
   await guest.getByLabel("Your name").fill(names[1]);
   await button(guest, "Accept").click();
   await expect(watcher.locator(".player-name strong")).toHaveText([names[1], names[0]]);
+  await expect(status(watcher)).not.toContainText("taken the seat");
   await expect(page.getByText("1 watcher")).toBeVisible();
   await expect(playablePits(watcher)).toHaveCount(0);
   await expect(page.locator('main a[href^="/analysis"]')).toHaveCount(0);
@@ -236,3 +237,45 @@ test("a cancelled invitation says so", async ({ page, guest }) => {
   await expect(page).toHaveURL("/friends");
   await expect(guest.getByText("The game was cancelled")).toBeVisible();
 });
+
+test("a game whose maker has left is called off, and nobody keeps it", async ({ page, guest }) => {
+  const path = await openRoom(page, {});
+  await page.goto("/");
+  await accept(guest, path);
+  await expect(status(guest)).toContainText("South is away. You can wait, or call off the game.");
+  await page.goto(path);
+  await playOut(page, guest, "A");
+  await expect(playablePits(guest)).toHaveCount(6);
+  await button(guest, "Call off").click();
+  await guest.getByRole("dialog").getByRole("button", { name: "Call off" }).click();
+  for (const each of [page, guest]) {
+    await expect(each.getByRole("heading", { name: "The game was called off" })).toBeVisible();
+    expect((await (await each.request.get("/api/games")).json()).games).toEqual([]);
+  }
+});
+
+test("a player who leaves during a rematch offer is shown as away", async ({ page, guest }) => {
+  await accept(guest, await openRoom(page, { clock: { initial: 1, increment: 0 } }));
+  await playOut(page, guest, "Aa");
+  await result(page).getByRole("button", { name: "Rematch" }).click();
+  await guest.close();
+  await expect(page.getByRole("region", { name: "North" })).toContainText("Away");
+});
+
+for (const [why, fields] of [
+  ["North’s clock ran out.", { left: [5000, 0] }],
+  ["North had left the game.", { claimIn: [null, 0] }],
+] as const) {
+  test(`a win by majority says why the game stopped: ${why}`, async ({ page }) => {
+    await page.routeWebSocket(/socket/, (socket) =>
+      socket.connectToServer().onMessage((text) => {
+        const room = JSON.parse(String(text));
+        const outcome = { ...room.outcome, ending: "majority", winner: "south", reason: "A majority." };
+        socket.send(room.step > 0 ? JSON.stringify({ ...room, ...fields, outcome, stage: "over" }) : text);
+      }),
+    );
+    await openRoom(page, { level: 1, clock: { initial: 180, increment: 2 } });
+    await sow(page, "A");
+    await expect(result(page)).toContainText(`${why} A majority.`);
+  });
+}

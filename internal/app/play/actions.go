@@ -90,6 +90,9 @@ func (g *Game) rewind(wanted func(oware.Side) bool) (found bool) {
 // Resign gives the game up for a side.
 func Resign(by oware.Side) Action { return func(g *Game) error { return g.Resign(by) } }
 
+// CanCallOff reports that either player may still drop the game, so that it counts for nothing: they have not both moved.
+func (g Game) CanCallOff() bool { return !g.Waiting() && !g.Over() && g.Len() < freeMoves }
+
 // Finish ends a game that 25 seeds have settled.
 func Finish(g *Game) error { return g.Finish() }
 

@@ -109,23 +109,24 @@ func newRoomSummary(g saved.Game, holder string) RoomSummary {
 type RoomMessage struct {
 	Type string `json:"type" is:"room"`
 	RoomSummary
-	Rules     oware.Rules `json:"rules"`
-	Step      int         `json:"step"` // names the position: a move must carry it
-	Start     Position    `json:"start"`
-	Kept      int         `json:"kept"` // moves follows so many of those sent earlier on this socket
-	Moves     []Account   `json:"moves"`
-	Position  Position    `json:"position"`
-	Outcome   Outcome     `json:"outcome"`
-	Gathering []Gathered  `json:"gathering"`
-	Options   []Option    `json:"options,omitempty"` // only for the player whose turn it is
-	Repeated  bool        `json:"repeated"`
-	Left      [2]int64    `json:"left"`    // milliseconds, when this was sent
-	Running   bool        `json:"running"` // the mover's clock
-	Paused    bool        `json:"paused"`  // the server cannot store, so nothing moves
-	ClaimIn   [2]*int64   `json:"claimIn"` // for a player who is away, the milliseconds until the other may claim the game
-	Watchers  int         `json:"watchers"`
-	Offer     *play.Offer `json:"offer"`
-	Rematch   string      `json:"rematch,omitempty"` // its room, once there is one
+	Rules      oware.Rules `json:"rules"`
+	Step       int         `json:"step"` // names the position: a move must carry it
+	Start      Position    `json:"start"`
+	Kept       int         `json:"kept"` // moves follows so many of those sent earlier on this socket
+	Moves      []Account   `json:"moves"`
+	Position   Position    `json:"position"`
+	Outcome    Outcome     `json:"outcome"`
+	Gathering  []Gathered  `json:"gathering"`
+	Options    []Option    `json:"options,omitempty"` // only for the player whose turn it is
+	Repeated   bool        `json:"repeated"`
+	CanCallOff bool        `json:"canCallOff"`
+	Left       [2]int64    `json:"left"`    // milliseconds, when this was sent
+	Running    bool        `json:"running"` // the mover's clock
+	Paused     bool        `json:"paused"`  // the server cannot store, so nothing moves
+	ClaimIn    [2]*int64   `json:"claimIn"` // for a player who is away, the milliseconds until the other may claim the game
+	Watchers   int         `json:"watchers"`
+	Offer      *play.Offer `json:"offer"`
+	Rematch    string      `json:"rematch,omitempty"` // its room, once there is one
 }
 
 // Presence is what a room knows beside its game.
@@ -143,6 +144,7 @@ func NewRoomMessage(g saved.Game, here Presence, kept int, holder string, words 
 		Start: newPosition(g.PositionAt(0)), Kept: kept, Moves: newAccounts(g.Game.Game, kept, words),
 		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o), Repeated: g.Circling(),
 		Running: g.Running() && !here.Paused, Paused: here.Paused, Watchers: here.Watchers, Offer: g.Offer, Rematch: g.Rematch,
+		CanCallOff: g.CanCallOff(),
 	}
 	if view.You != nil && *view.You == p.Turn() && view.Stage == saved.Playing {
 		view.Options = new(newSpot(g.Game.Game, words)).Options[:]
@@ -173,8 +175,9 @@ type CommandType string
 // The commands. The computer answers an offer at once. A move withdraws any offer, and so does declining one's own.
 const (
 	DoJoin    CommandType = "join"
-	DoCancel  CommandType = "cancel" // the maker closes a room that nobody has joined
-	DoMove    CommandType = "move"   // safe to send again: for an old step it is refused as "stale"
+	DoCancel  CommandType = "cancel"   // the maker closes a room that nobody has joined
+	DoCallOff CommandType = "call-off" // either player deletes a game in which they have not both moved
+	DoMove    CommandType = "move"     // safe to send again: for an old step it is refused as "stale"
 	DoOffer   CommandType = "offer"
 	DoAccept  CommandType = "accept"
 	DoDecline CommandType = "decline"

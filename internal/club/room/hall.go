@@ -19,6 +19,8 @@ const (
 	lobbySize = 100
 	// A listed game that has not stirred for this long is no longer worth showing.
 	lobbyAge = 2 * time.Hour
+	// The maker of a new game has this long to come to it.
+	arrival = 5 * time.Second
 )
 
 // Store is where the rooms are kept.
@@ -27,10 +29,12 @@ type Store interface {
 	// Room returns a room's game, to whoever knows its ID.
 	Room(ctx context.Context, id string) (saved.Row, error)
 	// Lobby returns the listed rooms that are open and have stirred since a time: those waiting first, and the newest first.
-	Lobby(ctx context.Context, since time.Time, count int) ([]saved.Row, error)
-	// WaitingRooms counts the rooms that nobody has joined; ExpireRooms and CancelRoom delete such rooms.
+	// Of those waiting it takes only the hosted, and those made after another time.
+	Lobby(ctx context.Context, since, madeAfter time.Time, hosted []string, count int) ([]saved.Row, error)
+	// WaitingRooms counts the rooms that nobody has joined, and ExpireRooms deletes such rooms.
 	WaitingRooms(ctx context.Context) (int, error)
 	ExpireRooms(madeBefore time.Time) error
+	// CancelRoom deletes a room whose game is not over.
 	CancelRoom(id string) error
 }
 
@@ -101,15 +105,32 @@ func (h *Hall) Find(ctx context.Context, id string) (saved.Game, error) {
 	return row.Game()
 }
 
-// Lobby returns the games that their makers have listed.
+// Lobby returns the games that their makers have listed, but for those that wait with their maker gone.
 func (h *Hall) Lobby(ctx context.Context) (games []saved.Game, _ error) {
-	rows, err := h.store.Lobby(ctx, time.Now().Add(-lobbyAge), lobbySize)
+	rows, err := h.store.Lobby(ctx, time.Now().Add(-lobbyAge), time.Now().Add(-arrival), h.hosted(), lobbySize)
 	for _, row := range rows {
 		if g, err := row.Game(); err == nil { // a damaged one is named in its players' lists
 			games = append(games, g)
 		}
 	}
 	return games, err
+}
+
+func (h *Hall) noteHost(r *room, hosted bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r.hosted = hosted
+}
+
+func (h *Hall) hosted() (ids []string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for id, r := range h.rooms {
+		if r.hosted {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // Enter lets a browser into a room, to play if it holds a seat and otherwise to watch.

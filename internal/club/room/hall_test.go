@@ -269,7 +269,7 @@ func TestARoomNeverJoinedExpires(t *testing.T) {
 	for _, waited := range []bool{true, false} {
 		inClub(t, wire.RoomSetup{Listed: true}, func(c *club, south *Visit) {
 			go c.hall.Sweep()
-			if listed, _ := c.games.Lobby(c.Context(), time.Time{}, 9); len(listed) != 1 {
+			if listed, _ := c.games.Lobby(c.Context(), time.Time{}, time.Time{}, nil, 9); len(listed) != 1 {
 				c.Errorf("the lobby has %v", listed)
 			}
 			if !waited {

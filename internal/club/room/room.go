@@ -17,9 +17,11 @@ const slowWrite = 500 * time.Millisecond
 // A room is a live game. Every change is stored before anybody is told of it.
 // Time is charged only while a server holds the room and can store it, so an outage costs nobody anything.
 type room struct {
-	hall  *Hall
-	id    string
-	holds int // guarded by the hall's lock
+	hall *Hall
+	id   string
+	// These two are guarded by the hall's lock.
+	holds  int
+	hosted bool // it waits to be joined, and its maker is here
 
 	mu        sync.Mutex
 	game      saved.Game // without an ID until loaded
@@ -67,6 +69,7 @@ func (r *room) rearrange() {
 		default: // it has yet to look at an earlier change, and will see this one too
 		}
 	}
+	r.hall.noteHost(r, r.game.Waiting() && here != [2]bool{})
 	for side, seat := range r.game.Seats {
 		if here[side] || seat.Holder == "" || r.game.Waiting() {
 			r.awaySince[side] = time.Time{}

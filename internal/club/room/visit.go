@@ -93,7 +93,9 @@ func (v *Visit) Obey(ctx context.Context, command wire.Command, words *locale.Ca
 		return nil
 	case r.gone || r.game.Waiting() != (joins || command.Type == wire.DoCancel):
 		return play.ErrNotNow
-	case command.Type == wire.DoCancel:
+	case command.Type == wire.DoCallOff && !r.game.CanCallOff():
+		return play.ErrNotNow
+	case command.Type == wire.DoCancel || command.Type == wire.DoCallOff:
 		return r.cancel()
 	case r.game.OutOfTime(elapsed):
 		return cmp.Or(r.change(elapsed), oware.ErrGameOver)
@@ -111,7 +113,7 @@ func (v *Visit) read(ctx context.Context, command wire.Command, seen Snapshot) (
 		return nil, wire.ErrNoSeat
 	}
 	switch side := seen.Side; command.Type {
-	case wire.DoCancel:
+	case wire.DoCancel, wire.DoCallOff:
 		return nil, nil
 	case wire.DoMove:
 		move, err := wire.MoveOf(command.Pit)

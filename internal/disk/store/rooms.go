@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"example.com/oware/internal/app/saved"
@@ -16,8 +17,11 @@ func (s *Store) Room(ctx context.Context, id string) (saved.Row, error) {
 }
 
 // Lobby returns the listed rooms that are open and have stirred since a time.
-func (s *Store) Lobby(ctx context.Context, since time.Time, count int) ([]saved.Row, error) {
-	return s.games(ctx, isOpen+" AND listed AND updated > ? ORDER BY stage DESC, created DESC LIMIT ?", since.UnixMilli(), count)
+// Of those waiting it takes only the hosted, and those made after another time.
+func (s *Store) Lobby(ctx context.Context, since, madeAfter time.Time, hosted []string, count int) ([]saved.Row, error) {
+	ids, _ := json.Marshal(hosted) // strings cannot fail
+	return s.games(ctx, isOpen+" AND listed AND updated > ? AND (stage = 'playing' OR created > ? OR id IN (SELECT value FROM json_each(?)))"+
+		" ORDER BY stage DESC, created DESC LIMIT ?", since.UnixMilli(), madeAfter.UnixMilli(), string(ids), count)
 }
 
 // WaitingRooms counts the rooms that nobody has joined.
@@ -30,7 +34,7 @@ func (s *Store) ExpireRooms(before time.Time) error {
 	return s.commit(nil, "DELETE FROM games WHERE "+isOpen+" AND stage = 'waiting' AND created <= ?", before.UnixMilli())
 }
 
-// CancelRoom deletes a room that nobody has joined.
+// CancelRoom deletes a room whose game is not over.
 func (s *Store) CancelRoom(id string) error {
-	return s.commit(nil, "DELETE FROM games WHERE id = ? AND stage = 'waiting'", id)
+	return s.commit(nil, "DELETE FROM games WHERE id = ? AND "+isOpen, id)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"mime"
 	"net/http"
+	"sync"
 	"time"
 
 	"example.com/oware/internal/app/api"
@@ -40,6 +41,7 @@ type answer struct {
 	http.ResponseWriter
 	call  *api.Call
 	op    api.Operation
+	mu    sync.Mutex // a heartbeat may come at any moment
 	begun bool
 }
 
@@ -58,18 +60,30 @@ func (a *answer) begin(status int, contentType string) {
 	a.begun = true
 }
 
-// Only a client that has gone can fail to be sent JSON, and that ends the request.
-func (a *answer) send(value any) {
-	if file, ok := value.(wire.File); ok {
-		a.download(file)
-	} else if a.op.Streams {
-		a.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
+func (a *answer) beginJSON() {
+	if a.begun {
+		return
+	}
+	a.Header().Set("X-Accel-Buffering", "no") // or nginx would hold lines and heartbeats back
+	if a.op.Streams {
 		a.begin(http.StatusOK, "application/x-ndjson")
-		_ = json.NewEncoder(a).Encode(value)
-		_ = http.NewResponseController(a.ResponseWriter).Flush()
 	} else {
 		a.begin(http.StatusOK, "application/json")
-		_ = json.NewEncoder(a).Encode(value)
+	}
+}
+
+// Only a client that has gone can fail to be sent JSON, and that ends the request.
+func (a *answer) send(value any) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if file, ok := value.(wire.File); ok {
+		a.download(file)
+		return
+	}
+	a.beginJSON()
+	_ = json.NewEncoder(a).Encode(value)
+	if a.op.Streams {
+		_ = http.NewResponseController(a.ResponseWriter).Flush()
 	}
 }
 

@@ -30,6 +30,9 @@ func (s *Server) newCall(r *http.Request) *api.Call {
 
 // site is how other devices reach the server that a request came to, unless none can.
 func (s *Server) site(r *http.Request) (site string, localOnly bool) {
+	if origin, ok := s.declaredOrigin(r); ok {
+		return origin, false
+	}
 	base := url.URL{Scheme: "http", Host: r.Host}
 	if isHTTPS(r) {
 		base.Scheme = "https"
@@ -61,10 +64,17 @@ func (s *Server) carry(op api.Operation) http.HandlerFunc {
 		answer := &answer{ResponseWriter: w, call: c, op: op}
 		if err := s.admit(r, op, c); err != nil {
 			answer.refuse(err)
-		} else if err := op.Run(ctx, c, answer.send); err != nil {
+		} else if err := answer.run(ctx, r.Header.Get(heartbeatHeader) != ""); err != nil {
 			answer.refuse(err)
 		}
 	}
+}
+
+func (a *answer) run(ctx context.Context, heartbeats bool) error {
+	if heartbeats {
+		defer a.keepAlive()()
+	}
+	return a.op.Run(ctx, a.call, a.send)
 }
 
 // admit reads every request's body, used or not: only then does net/http

@@ -17,6 +17,9 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 // guard keeps other sites' pages from using the server through a visitor's browser.
 func (s *Server) guard(next http.Handler, hosts []string) http.Handler {
 	origins := http.NewCrossOriginProtection()
+	for _, origin := range s.origins {
+		_ = origins.AddTrustedOrigin(origin) // originOf has given it the right form
+	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", contentPolicy)
@@ -27,6 +30,7 @@ func (s *Server) guard(next http.Handler, hosts []string) http.Handler {
 		case !isOurs(name, hosts):
 			http.Error(w, fmt.Sprintf("This Oware does not answer to the name %.80q. Start it with --host and that name.", name), http.StatusForbidden)
 		case origins.Check(r) != nil:
+			s.logRefusal(r, "a request", originRemedy)
 			s.answerTo(w, r).refuse(wire.ErrForeign)
 		default:
 			next.ServeHTTP(w, r)

@@ -11,6 +11,8 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"example.com/oware/internal/app/api"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/think"
@@ -28,7 +30,9 @@ type Config struct {
 	Tables think.Tables // nil for none
 	// PublicURL, if not empty, is how other devices reach it.
 	PublicURL string
-	Log       *slog.Logger
+	// Origins are the addresses of its own pages, whatever Host a proxy sends.
+	Origins []string
+	Log     *slog.Logger
 }
 
 // Server is the app's http.Handler.
@@ -40,6 +44,8 @@ type Server struct {
 	words     map[locale.Language]*locale.Catalogue
 	limits    *limits
 	publicURL string
+	origins   []string
+	refusals  rate.Sometimes
 	// serving ends when the server stops, which net/http does not tell a socket.
 	serving context.Context
 	stop    context.CancelFunc
@@ -52,6 +58,12 @@ func New(c Config) (*Server, error) {
 	s := &Server{
 		core: &api.Core{Store: c.Store, Thinker: thinker, Rooms: hall, Log: c.Log}, store: c.Store, hall: hall,
 		words: map[locale.Language]*locale.Catalogue{}, limits: newLimits(), publicURL: c.PublicURL,
+		refusals: rate.Sometimes{First: 3, Interval: time.Minute},
+	}
+	for _, address := range c.Origins {
+		if origin := originOf(address); origin != "" {
+			s.origins = append(s.origins, origin)
+		}
 	}
 	s.serving, s.stop = context.WithCancel(context.Background())
 	for _, lang := range locale.Languages() {

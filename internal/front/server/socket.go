@@ -31,12 +31,18 @@ type connection struct {
 }
 
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
+	if !s.mayOpenSocket(r) {
+		s.logRefusal(r, "a socket", originRemedy)
+		s.answerTo(w, r).refuse(wire.ErrForeign)
+		return
+	}
 	c := &connection{Call: s.newCall(r)}
 	c.Holder, _ = identify(w, r, false)
 	// A browser cannot set a socket's headers, so the language is in its address.
 	c.Words = s.words[locale.Accept(c.Param("lang"))]
 	var err error
-	if c.socket, err = websocket.Accept(w, r, nil); err != nil {
+	if c.socket, err = websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil { // the origin is checked above
+		s.logRefusal(r, "a socket", upgradeRemedy)
 		return // Accept has answered
 	}
 	defer func() { _ = c.socket.CloseNow() }()

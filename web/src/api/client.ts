@@ -5,42 +5,42 @@ import { saveFile } from "../ui/saveFile";
 import { ApiError } from "./error";
 import type { Files, Streams, Values } from "./generated";
 import { http } from "./http";
+import { Silence, type Watch, watched } from "./watchdog";
 
 /** What carries requests to the core. It throws an ApiError for a refusal, and anything else if it gets no answer. */
 export interface Transport {
-  value(name: keyof Values, request: object, signal: AbortSignal): Promise<unknown>;
-  stream(name: keyof Streams, request: object, signal: AbortSignal, onPart: (part: unknown) => void): Promise<void>;
-  file(name: keyof Files, request: object): Promise<File>;
+  value(name: keyof Values, request: object, watch: Watch): Promise<unknown>;
+  stream(name: keyof Streams, request: object, watch: Watch, onPart: (part: unknown) => void): Promise<void>;
+  file(name: keyof Files, request: object, watch: Watch): Promise<File>;
 }
 
 const transport: Transport = http;
 
-/** How long a call may take. One with a signal of its own is a search, and takes what it needs. */
-const patienceMs = 15_000;
-
 export const unanswered = () => new ApiError("offline", t("error.offline"));
 
-const explained = <T>(answer: Promise<T>, signal?: AbortSignal): Promise<T> =>
-  answer.catch((error: unknown) => {
-    signal?.throwIfAborted();
-    throw error instanceof ApiError ? error : unanswered();
-  });
+/** No call hangs. One with a signal may be dropped at any point, so it is safe to make once more if it falls silent. */
+const carry = <T>(exchange: (watch: Watch) => Promise<T>, signal?: AbortSignal): Promise<T> =>
+  watched(exchange, signal)
+    .catch((error: unknown) => (signal && error instanceof Silence ? watched(exchange, signal) : Promise.reject(error)))
+    .catch((error: unknown) => {
+      if (signal?.aborted) throw signal.reason;
+      throw error instanceof ApiError ? error : unanswered();
+    });
 
 export function call<Name extends keyof Values>(name: Name, request: Values[Name]["request"], signal?: AbortSignal) {
-  const answer = transport.value(name, request, signal ?? AbortSignal.timeout(patienceMs));
-  return explained(answer, signal) as Promise<Values[Name]["answer"]>;
+  return carry((watch) => transport.value(name, request, watch), signal) as Promise<Values[Name]["answer"]>;
 }
 
-/** Calls an operation that answers bit by bit, until it has finished. */
+/** Calls an operation that answers bit by bit, until it has finished. After a silence its parts begin again. */
 export const stream = <Name extends keyof Streams>(
   name: Name,
   request: Streams[Name]["request"],
   signal: AbortSignal,
   onPart: (part: Streams[Name]["answer"]) => void,
-): Promise<void> => explained(transport.stream(name, request, signal, onPart as (part: unknown) => void), signal);
+): Promise<void> => carry((watch) => transport.stream(name, request, watch, onPart as (part: unknown) => void), signal);
 
 /** Hands an operation's file to the browser to save. */
 export async function download<Name extends keyof Files>(name: Name, request: Files[Name]["request"]): Promise<void> {
-  const file = await explained(transport.file(name, request));
+  const file = await carry((watch) => transport.file(name, request, watch));
   saveFile(file.name, file);
 }

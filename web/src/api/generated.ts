@@ -153,7 +153,7 @@ export interface Command {
 }
 
 /** CommandType is what can be done in a room. */
-export type CommandType = "join" | "cancel" | "move" | "offer" | "accept" | "decline" | "resign" | "finish" | "claim";
+export type CommandType = "join" | "cancel" | "call-off" | "move" | "offer" | "accept" | "decline" | "resign" | "finish" | "claim";
 
 /** Created names what has been made. */
 export interface Created {
@@ -522,6 +522,7 @@ export interface RoomMessage extends RoomSummary {
   /** only for the player whose turn it is */
   options?: Option[] | undefined;
   repeated: boolean;
+  canCallOff: boolean;
   /** milliseconds, when this was sent */
   left: [number, number];
   /** the mover's clock */

@@ -4,10 +4,16 @@ import { language } from "../i18n";
 import type { Transport } from "./client";
 import { ApiError } from "./error";
 import { type Failure, type Refusal, routes } from "./generated";
+import type { Watch } from "./watchdog";
+
+/** Asks for a space every few seconds, while the answer is being worked out. */
+const heartbeats = { "Oware-Heartbeat": "1" };
+/** Nothing is heard during an upload, which is given the time that a poor connection needs. */
+const slowBytesPerMs = 50;
 
 const refused = ({ code, message }: Refusal) => new ApiError(code, message);
 
-async function send(name: keyof typeof routes, request: object, signal: AbortSignal | null): Promise<Response> {
+async function send(name: keyof typeof routes, request: object, watch: Watch, headers = {}): Promise<Response> {
   const { method, path, places } = routes[name];
   const json: Record<string, unknown> = { ...request };
   const url = new URL(
@@ -21,37 +27,55 @@ async function send(name: keyof typeof routes, request: object, signal: AbortSig
     if (place === "body") file = value as Blob;
     else if (place === "query" && value !== undefined) url.searchParams.set(field, `${value}`);
   }
+  const body = method === "POST" ? (file ?? JSON.stringify(json)) : null;
+  watch.alive((typeof body === "string" ? body.length : (body?.size ?? 0)) / slowBytesPerMs);
   const response = await fetch(url, {
     method,
-    headers: { "Accept-Language": language(), "Content-Type": "application/json" },
-    body: method === "POST" ? (file ?? JSON.stringify(json)) : null,
-    signal,
+    headers: { "Accept-Language": language(), "Content-Type": "application/json", ...headers },
+    body,
+    signal: watch.signal,
   });
   if (!response.ok) throw refused((await response.json()) as Refusal);
   return response;
 }
 
-export const http: Transport = {
-  value: async (name, request, signal) => (await send(name, request, signal)).json(),
+async function read({ body }: Response, watch: Watch, onText: (text: string) => void): Promise<void> {
+  const [reader, decoder] = [body?.getReader(), new TextDecoder()];
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    watch.alive();
+    onText(decoder.decode(chunk.value, { stream: true }));
+  }
+}
 
-  async stream(name, request, signal, onPart) {
-    const text = (await send(name, request, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+async function readAll(response: Response, watch: Watch): Promise<string> {
+  const texts: string[] = [];
+  await read(response, watch, (text) => texts.push(text));
+  return texts.join("");
+}
+
+/** After a heartbeat or a first line it is too late for a status, so a refusal comes as JSON. */
+function parse(json: string): unknown {
+  const part = JSON.parse(json) as Partial<Failure>;
+  if (part.error) throw refused(part.error);
+  return part;
+}
+
+export const http: Transport = {
+  value: async (name, request, watch) => parse(await readAll(await send(name, request, watch, heartbeats), watch)),
+
+  async stream(name, request, watch, onPart) {
     let rest = "";
-    for (let read = await text?.read(); read && !read.done; read = await text?.read()) {
-      const lines = (rest + read.value).split("\n");
+    await read(await send(name, request, watch, heartbeats), watch, (text) => {
+      const lines = (rest + text).split("\n");
       rest = lines.pop() ?? "";
-      for (const line of lines) {
-        const part = JSON.parse(line) as Partial<Failure>;
-        if (part.error) throw refused(part.error);
-        onPart(part);
-      }
-    }
+      for (const line of lines) onPart(parse(line));
+    });
   },
 
-  async file(name, request) {
-    const response = await send(name, request, null);
+  async file(name, request, watch) {
+    const response = await send(name, request, watch);
     const named = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "");
-    return new File([await response.blob()], named?.[1] ?? name);
+    return new File([await readAll(response, watch)], named?.[1] ?? name);
   },
 };
 

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
 import { Unavailable } from "../pages/game/Unavailable";
-import { navigate } from "../ui/router";
+import { Notice } from "../ui/Notice";
+import { navigate, useTitle } from "../ui/router";
 import { RoomView } from "./RoomView";
 import { type Room, useRoom } from "./useRoom";
 import { Invited, Inviting } from "./Waiting";
@@ -15,6 +17,7 @@ export function RoomPage({ id }: { id: string }) {
     if (gone && cancelled) navigate("/friends");
   }, [gone, cancelled]);
 
+  if (state.calledOff) return <CalledOff />;
   if (gone) return cancelled ? null : <Unavailable text={gone} newGameUrl="/friends" />;
   if (!room) return trouble ? <Unavailable text={trouble} newGameUrl="/friends" /> : null;
   const visit = { ...state, room };
@@ -25,6 +28,17 @@ export function RoomPage({ id }: { id: string }) {
     visit.send({ type: "cancel" });
   };
   return <Inviting id={id} visit={visit} onCancel={cancel} />;
+}
+
+function CalledOff() {
+  useTitle(t("room.off.done"));
+  return (
+    <Notice alone icon="seed" title={t("room.off.done")} text={t("room.off.text")}>
+      <a class="button primary" href="/friends">
+        {t("play.new")}
+      </a>
+    </Notice>
+  );
 }
 
 /** Takes a player to a rematch only as it is agreed, so that Back can return to this game and stay. */

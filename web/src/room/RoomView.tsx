@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ofSide, opposite, sides } from "../api/game";
+import type { Outcome } from "../api/generated";
 import { play } from "../board/sound";
 import { isolated, t } from "../i18n";
 import { Table, useResult } from "../pages/game/Table";
@@ -22,6 +23,15 @@ function inAHurry({ clock, running, left, you }: Room): boolean {
   return clock !== null && running && (you ? ofSide(left, you) : Math.min(...left)) < Math.max(hurryMs, lowMs(clock));
 }
 
+/** A majority wins however the game stops, so the outcome's own reason leaves out a fallen flag or a player who left. */
+function explained({ outcome, clock, left, leaver }: Room): Outcome {
+  const late = clock && sides.find((side) => ofSide(left, side) === 0);
+  const side = late ?? leaver;
+  if (outcome.ending !== "majority" || !side) return outcome;
+  const why = t(late ? "room.stopped.time" : "room.stopped.left", { Side: t(`side.${side}`) });
+  return { ...outcome, reason: `${why} ${outcome.reason}` };
+}
+
 const buttons = (tools: ToolProps[]) => tools.map((tool) => <Tool key={tool.icon} {...tool} look="row" />);
 
 export function RoomView({ id, visit }: { id: string; visit: Visit }) {
@@ -32,11 +42,11 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   const line = { start: room.start, moves: pending ? [...room.moves, pending] : room.moves, outcome, gathering };
   const playback = usePlayback(line, (move) => move.side !== you && !hurried);
   const { frame, settled } = playback;
-  const result = useResult(room.outcome, playback);
+  const result = useResult(explained(room), playback);
   const [turned, turn] = useTurned(id);
   const [explanation, setExplanation] = useState("");
-  const [resigning, setResigning] = useState(false);
-  const absence = useAbsence(room, you && opposite(you));
+  const [leaving, setLeaving] = useState<"resign" | "call-off">();
+  const absence = useAbsence(visit, you && opposite(you));
   const live = room.stage === "playing";
   const home = you ?? "south";
   const bottom = turned ? opposite(home) : home;
@@ -48,6 +58,7 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   useEffect(() => {
     if (hurried) play(line.moves.at(-1)?.harvest.length ? "harvest" : "seeds");
   }, [line.moves.length]);
+  useEffect(() => setLeaving((was) => (was === "call-off" ? undefined : was)), [room.canCallOff]);
   useEffect(() => setExplanation(""), [visit.note, live]);
 
   const tools = roomTools(id, visit, playback, absence === 0);
@@ -55,9 +66,9 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   const turning: ToolProps = { icon: "turn", label: t("play.turn"), onClick: turn };
   const resign: ToolProps = {
     icon: "resign",
-    label: t("play.resign"),
+    label: t(room.canCallOff ? "room.off" : "play.resign"),
     disabled: visit.trouble !== undefined,
-    onClick: () => setResigning(true),
+    onClick: () => setLeaving(room.canCallOff ? "call-off" : "resign"),
   };
   const playing = live && you !== null;
   const all = playing ? [tools.takeBack, tools.stop, resign, turning] : [turning];
@@ -72,7 +83,7 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
       playback={playback}
       bottom={bottom}
       bar={(side) => (
-        <Seat key={side} room={room} playback={playback} side={side}>
+        <Seat key={side} visit={visit} playback={playback} side={side}>
           {side !== bottom && watchers > 0 && (
             <span class="room-audience soft" role="img" aria-label={t("room.watchers", { Count: watchers })}>
               <Icon name="people" />
@@ -125,13 +136,22 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
       quick={answers.length > 0 ? answers : usual}
       more={live ? all : [turning, tools.analysis, { icon: "plus", label: t("play.new"), href: "/friends" }]}
     >
-      {resigning && live && (
+      {leaving === "call-off" && (
+        <Confirm
+          title={t("room.off.title")}
+          text={t("room.off.text")}
+          answers={[{ label: t("room.off"), act: () => visit.send({ type: "call-off" }) }]}
+          refusal={t("play.on")}
+          onClose={() => setLeaving(undefined)}
+        />
+      )}
+      {leaving === "resign" && live && (
         <Confirm
           title={t("play.resign.title")}
           text={t("play.resign.text")}
           answers={[{ label: t("play.resign"), act: () => visit.send({ type: "resign" }) }]}
           refusal={t("play.on")}
-          onClose={() => setResigning(false)}
+          onClose={() => setLeaving(undefined)}
         />
       )}
     </Table>

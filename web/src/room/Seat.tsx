@@ -7,38 +7,54 @@ import { computerName, portrait } from "../ui/players";
 import type { Playback } from "../ui/usePlayback";
 import { Clock } from "./Clock";
 import { reading, useCountdown, useLasting } from "./time";
-import type { Room } from "./useRoom";
+import type { Room, Visit } from "./useRoom";
 
 /** A page that is only being loaded again has not gone away. */
 const graceMs = 1500;
+/** A move that is confirmed sooner than this needs no word. */
+const promptMs = 400;
 
 export function seatName({ seats }: Room, side: Side): string {
   const { name, level } = ofSide(seats, side);
   return level > 0 ? t(`level.${level}`) : name || t(`side.${side}`);
 }
 
-/** For a player who is away, the milliseconds until the other may claim the game. */
-export function useAbsence(room: Room, side: Side | null): number | undefined {
-  const claimIn = side && room.stage === "playing" ? ofSide(room.claimIn, side) : null;
-  const left = useCountdown(claimIn ?? 0, claimIn === null ? undefined : room.at);
-  return useLasting(claimIn !== null, graceMs) ? left : undefined;
+/** Whether a player is away while the other waits for a move, or for an answer about a rematch. */
+export function useAway({ room, trouble }: Visit, side: Side | null): boolean {
+  const wanted = !trouble && (room.stage === "playing" || room.offer !== null);
+  return useLasting(wanted && side !== null && ofSide(room.claimIn, side) !== null, graceMs);
 }
 
+/** For a player who is away, the milliseconds until the other may claim the game. One that has not begun is called off instead. */
+export function useAbsence(visit: Visit, side: Side | null): number | undefined {
+  const { room } = visit;
+  const claimIn = side && room.stage === "playing" && !room.canCallOff ? ofSide(room.claimIn, side) : null;
+  const left = useCountdown(claimIn ?? 0, claimIn === null ? undefined : room.at);
+  return useAway(visit, side) && claimIn !== null ? left : undefined;
+}
+
+export const useUnconfirmed = ({ pending }: Visit): boolean => useLasting(pending !== undefined, promptMs);
+
 interface SeatProps {
-  room: Room;
+  visit: Visit;
   playback: Playback;
   side: Side;
   children?: ComponentChildren;
 }
 
-export function Seat({ room, playback, side, children }: SeatProps) {
+export function Seat({ visit, playback, side, children }: SeatProps) {
+  const { room, pending, trouble } = visit;
   const { frame, settled, browsing } = playback;
   const { level } = ofSide(room.seats, side);
-  const absence = useAbsence(room, side);
+  const absence = useAbsence(visit, side);
   const toMove = frame.ply === settled.ply && settled.position.turn === side && room.stage === "playing" && !browsing;
   const counting = absence && room.you ? t("room.away.until", { Time: reading(absence) }) : t("room.away");
-  const away = absence === undefined ? undefined : counting;
+  const away = useAway(visit, side) ? counting : undefined;
   const own = side === room.you;
+  const sending = useUnconfirmed(visit) && own;
+  // Nobody thinks about a move that has not arrived.
+  const known = !pending && (own || !trouble);
+  const turn = toMove && known ? (away ?? t(own ? "turn.yours" : "turn.thinking")) : undefined;
   const row = t(`side.${side}`);
   return (
     <div class="seat" data-away={away !== undefined}>
@@ -47,10 +63,10 @@ export function Seat({ room, playback, side, children }: SeatProps) {
         name={level > 0 ? computerName(level) : seatName(room, side)}
         detail={away ?? (own ? `${t("player.you")} · ${row}` : row)}
         score={ofSide(settled.outcome?.score ?? settled.position.stores, side)}
-        turn={toMove ? (away ?? t(own ? "turn.yours" : "turn.thinking")) : undefined}
+        turn={sending ? t("room.sending") : turn}
       >
         {children}
-        {room.clock && <Clock room={room} control={room.clock} side={side} />}
+        {room.clock && <Clock visit={visit} control={room.clock} side={side} />}
       </PlayerBar>
     </div>
   );

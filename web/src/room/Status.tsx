@@ -2,6 +2,7 @@ import { opposite } from "../api/game";
 import { t } from "../i18n";
 import { StatusLines } from "../pages/game/Status";
 import type { Playback } from "../ui/usePlayback";
+import { useAway, useUnconfirmed } from "./Seat";
 import type { Room, Visit } from "./useRoom";
 
 /** What is waiting for an answer. The absence is the opponent's, as useAbsence gives it. */
@@ -38,11 +39,19 @@ interface StatusProps {
   explanation: string;
 }
 
-export function Status({ visit: { room, trouble, note }, playback, absence, explanation }: StatusProps) {
+export function Status({ visit, playback, absence, explanation }: StatusProps) {
+  const { room, note, pending, awaited } = visit;
+  const other = room.you && opposite(room.you);
+  const left = useAway(visit, other) && room.canCallOff ? t("room.off.away", { Side: t(`side.${other}`) }) : "";
+  const unconfirmed = useUnconfirmed(visit) ? t("room.unconfirmed") : "";
+  const fate = note || unconfirmed || (awaited ? t("room.unanswered") : "");
+  const trouble = visit.trouble && `${visit.trouble} ${fate}`;
   const asked = question(room, absence);
-  const news = note || asked || (playback.browsing ? "" : standing(room, playback, absence));
+  const news = note || unconfirmed || asked || left || (playback.browsing ? "" : standing(room, playback, absence));
   // Buttons that answer a question must not be left without it.
   const usual = asked && !note && !room.rematch ? asked : explanation || news;
   const remark = room.paused ? note || t("room.paused") : usual;
-  return <StatusLines playback={playback} trouble={trouble} remark={remark} prompt={prompt(room, playback)} />;
+  return (
+    <StatusLines playback={playback} trouble={trouble} remark={remark} prompt={pending ? "" : prompt(room, playback)} />
+  );
 }

@@ -66,6 +66,8 @@ export function Invited({ visit }: { visit: Visit }) {
   const [before, after] = t("room.invited.by", { Name: "\n" }).split("\n");
   useTitle(t("room.invited"));
 
+  useEffect(() => visit.watch(watching), [watching]);
+
   function join(event: Event) {
     event.preventDefault();
     visit.send({ type: "join", name });

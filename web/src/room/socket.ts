@@ -1,3 +1,5 @@
+import { call } from "../api/client";
+import { isOffline } from "../api/error";
 import type { BeatMessage, Command, RefusalMessage, RoomMessage } from "../api/generated";
 import { socketUrl } from "../api/http";
 
@@ -14,7 +16,8 @@ const doubtMs = 11_000;
 interface Listener {
   /** The first message of each connection is a greeting. */
   hear: (message: ServerMessage, greeting: boolean) => void;
-  lost: () => void;
+  /** Blocked means that the server answers requests, but something turns its sockets away. */
+  lost: (blocked: boolean) => void;
 }
 
 /** A connection to a room that mends itself until it is closed. */
@@ -22,6 +25,9 @@ export class RoomSocket {
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  private greeted = false;
+  /** The server has answered a request since the last socket failed to open. */
+  private reachable = false;
   /** By the wall clock, which goes on while a phone sleeps. */
   private heard = 0;
   private readonly listening = new AbortController();
@@ -39,7 +45,7 @@ export class RoomSocket {
 
   /** Reports whether there was a connection to send it on. */
   send(command: Command): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    if (!this.greeted || this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(command));
     return true;
   }
@@ -53,27 +59,43 @@ export class RoomSocket {
     if (!this.socket || Date.now() - this.heard > doubtMs) this.connect();
   }
 
-  private connect(): void {
-    if (this.socket) this.listener.lost();
+  /** Replaces the connection at once. */
+  connect(): void {
+    if (this.socket) this.listener.lost(false);
     this.drop();
-    let greeting = true;
+    this.greeted = false;
     this.heard = Date.now();
     this.socket = new WebSocket(socketUrl(this.id));
-    this.socket.onclose = () => this.retry();
+    this.socket.onclose = () => (this.greeted ? this.retry() : this.turnedAway());
     this.socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as ServerMessage;
       this.heard = Date.now();
       this.after(silenceMs, () => this.retry());
       if (message.type === "room") this.failures = 0;
+      const greeting = !this.greeted;
+      this.greeted = true;
+      this.reachable = false;
       this.listener.hear(message, greeting);
-      greeting = false;
     };
     this.after(greetingMs, () => this.retry());
   }
 
-  private retry(): void {
+  /** A browser does not say why a socket would not open, so a plain request tells whether the server is there. */
+  private turnedAway(): void {
+    this.retry(this.reachable);
+    call("invitation", { id: this.id })
+      .then(
+        () => true,
+        (error) => !isOffline(error),
+      )
+      .then((answers) => {
+        this.reachable = answers && !this.greeted;
+      });
+  }
+
+  private retry(blocked = false): void {
     this.drop();
-    this.listener.lost();
+    this.listener.lost(blocked);
     const pause = Math.min(firstPauseMs * 2 ** this.failures++, longestPauseMs);
     // Spread out, so that a whole classroom does not knock at once.
     this.after(pause * (0.5 + Math.random() / 2), () => this.connect());

@@ -1,14 +1,22 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { retryMs } from "../api/error";
-import { allMoves } from "../api/game";
-import type { Account, Command, RoomMessage } from "../api/generated";
+import { allMoves, ofSide, sides } from "../api/game";
+import type { Account, Command, RefusalMessage, RoomMessage, Side } from "../api/generated";
 import { t } from "../i18n";
+import { answered } from "./commands";
 import { RoomSocket, type ServerMessage } from "./socket";
+
+/** How long the server may take over a move or a fallen flag before the connection is replaced. */
+const movePatienceMs = 1500;
+/** The computer may have to think about an offer. */
+const commandPatienceMs = 3000;
 
 /** A room with all its moves. */
 export interface Room extends RoomMessage {
   /** When its times were true, by performance.now(). */
   at: number;
+  /** Who had been away long enough to forfeit when this page saw the game end. */
+  leaver: Side | undefined;
 }
 
 interface State {
@@ -17,20 +25,27 @@ interface State {
   pending?: Account | undefined;
   /** Why there is no connection, while there is none. */
   trouble?: string | undefined;
+  /** A command, other than a move, that the server has yet to answer, and the room in which it was given. */
+  awaited?: { command: Command; room: Room } | undefined;
+  /** Since when the clocks cannot be known, for a pending move or for trouble. */
+  heldAt?: number | undefined;
   /** What became of the last command. */
   note?: string | undefined;
   /** Why there is no such room to be had, or no longer. */
   gone?: string;
+  calledOff?: boolean;
 }
 
 export interface Visit extends State {
   room: Room;
   play: (move: Account) => void;
   send: (command: Command) => void;
+  /** Says whether a visitor has chosen just to watch. */
+  watch: (watching: boolean) => void;
 }
 
 /** A room, kept in step with the server. */
-export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
+export function useRoom(id: string): State & Pick<Visit, "play" | "send" | "watch"> {
   const [shown, setShown] = useState<State>({});
   const live = useRef({
     state: shown,
@@ -41,16 +56,52 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     retry: undefined as ReturnType<typeof setTimeout> | undefined,
     /** The seat's last command was "decline". The server does not say who ended an offer. */
     withdrew: false,
+    watching: false,
+    deadline: undefined as ReturnType<typeof setTimeout> | undefined,
+    /** Deadlines missed in a row. Each doubles the next, so that a slow network is not cut off for ever. */
+    missed: 0,
   }).current;
 
   function update(change: State): void {
-    live.state = { ...live.state, ...change };
+    const next = { ...live.state, ...change };
+    live.state = { ...next, heldAt: next.pending || next.trouble ? (next.heldAt ?? performance.now()) : undefined };
     setShown(live.state);
+  }
+
+  /** A connection that has been swallowed looks open, so it is replaced when an answer is overdue. */
+  function expectWithin(ms: number): void {
+    clearTimeout(live.deadline);
+    live.deadline = setTimeout(
+      () => {
+        live.missed++;
+        live.socket?.connect();
+      },
+      ms * 2 ** live.missed,
+    );
+  }
+
+  /** With nothing else awaited, the server has only to speak when the running clock ends. */
+  function expectFlag(): void {
+    const { room, pending, awaited } = live.state;
+    if (pending || awaited) return;
+    clearTimeout(live.deadline);
+    live.missed = 0;
+    if (!room?.running) return;
+    expectWithin(room.at + ofSide(room.left, room.position.turn) - performance.now() + movePatienceMs);
+  }
+
+  function lost(blocked: boolean): void {
+    clearTimeout(live.deadline);
+    const { trouble, note } = live.state;
+    const known = trouble === t("room.blocked") ? undefined : trouble;
+    update({ trouble: blocked ? t("room.blocked") : (known ?? t("room.reconnecting")), note: trouble && note });
   }
 
   function sendPending(): void {
     const { room, pending } = live.state;
-    if (room && pending) live.socket?.send({ type: "move", pit: pending.pit, step: room.step });
+    if (!room || !pending || !live.socket?.send({ type: "move", pit: pending.pit, step: room.step })) return;
+    // A server that has said that it cannot store is known to be slow.
+    if (!room.paused) expectWithin(movePatienceMs);
   }
 
   function resend(): void {
@@ -62,36 +113,51 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
 
   /** The server could not store a command. A move stays on the board until it can. */
   function hold(why: string): void {
+    clearTimeout(live.deadline);
     update({ note: live.state.pending ? t("room.paused") : why });
     clearTimeout(live.retry);
     live.retry = setTimeout(resend, retryMs);
   }
 
   function follow(message: RoomMessage, greeting: boolean): void {
-    const { room: before, pending, note } = live.state;
+    const { room: before, pending, note, awaited } = live.state;
     const moves = allMoves(before?.moves, message);
     const still = message.step === before?.step && message.stage === before.stage;
     const { offer } = before ?? {};
     const lapsed = still && offer && offer.by === message.you && !message.offer && !message.rematch;
     const declined = lapsed && !greeting && !live.withdrew;
-    const taken = before?.stage === "waiting" && message.stage === "playing" && !message.you;
+    const taken = before?.stage === "waiting" && message.stage === "playing" && !message.you && !live.watching;
     const resumed = before?.paused && !message.paused;
-    const news = declined ? t("room.declined") : taken ? t("room.taken") : undefined;
+    const unanswered = awaited && !answered(awaited.command, awaited.room, message);
+    const unsent = unanswered && greeting;
+    const news = unsent ? t("room.unsent") : declined ? t("room.declined") : taken ? t("room.taken") : undefined;
+    const ended = before?.stage === "playing" && message.stage === "over" && !greeting;
+    const leaver = ended ? sides.find((side) => ofSide(message.claimIn, side) === 0) : before?.leaver;
     update({
-      room: { ...message, moves, at: performance.now() },
+      room: { ...message, moves, at: performance.now(), leaver },
+      awaited: unanswered && !unsent ? awaited : undefined,
       pending: still ? pending : undefined,
       trouble: undefined,
       note: news ?? (still && !message.offer && !resumed ? note : undefined),
     });
     if (greeting || resumed) resend();
+    expectFlag();
   }
 
   function hear(message: ServerMessage, greeting: boolean): void {
     if (message.type === "room") follow(message, greeting);
     if (message.type !== "refusal") return;
+    refused(message);
+    if (live.state.gone) clearTimeout(live.deadline);
+    else expectFlag();
+  }
+
+  function refused(message: RefusalMessage): void {
+    if (!message.final) update({ awaited: undefined });
     if (message.final && ["not-found", "damaged"].includes(message.code)) {
       live.socket?.close();
-      update({ gone: message.code === "damaged" ? message.message : t("room.gone") });
+      const calledOff = message.code === "not-found" && live.state.room?.canCallOff === true;
+      update({ gone: message.code === "damaged" ? message.message : t("room.gone"), calledOff });
     } else if (message.final) update({ trouble: message.message });
     else if (message.code === "not-saved") hold(message.message);
     // All that a watcher can have asked for is the seat.
@@ -101,7 +167,6 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
   }
 
   useLayoutEffect(() => {
-    const lost = () => update({ trouble: live.state.trouble ?? t("room.reconnecting") });
     const socket = new RoomSocket(id, { hear, lost });
     live.socket = socket;
     const tabs = new BroadcastChannel(`oware.room.${id}`);
@@ -113,6 +178,7 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     };
     return () => {
       clearTimeout(live.retry);
+      clearTimeout(live.deadline);
       socket.close();
       tabs.close();
     };
@@ -129,7 +195,13 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send"> {
     send(command) {
       live.withdrew = command.type === "decline";
       live.tabs?.postMessage(live.withdrew);
-      update({ note: live.socket?.send(command) ? undefined : t("room.unsent") });
+      const { room, pending } = live.state;
+      const sent = live.socket?.send(command);
+      update({ note: sent ? undefined : t("room.unsent"), awaited: room && { command, room } });
+      if (sent && !pending) expectWithin(commandPatienceMs);
+    },
+    watch(watching) {
+      live.watching = watching;
     },
   };
 }

@@ -32,7 +32,8 @@ function prompt({ game }: Session, { frame, settled }: Playback): string {
 }
 
 export function Status({ session, playback, explanation, problem }: StatusProps) {
-  const trouble = session.offline ? t("play.offline") : problem || session.problem;
+  const offline = session.unsent ? `${t("room.reconnecting")} ${session.note}` : t("play.offline");
+  const trouble = session.offline ? offline : problem || session.problem;
   const news = playback.browsing ? "" : session.note || session.hint?.text || standing(session, playback);
   return (
     <StatusLines

@@ -16,6 +16,8 @@ interface Remarks {
   pending?: Account;
   hint?: Hint;
   note?: string;
+  /** The note says that something did not reach the server. */
+  unsent?: boolean;
   problem?: string;
 }
 
@@ -71,9 +73,10 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
     if (live.game) setRemarks({ revision: live.game.revision, ...what });
   }
 
-  function fail(error: unknown): void {
+  /** The note is for a request that got no answer, and stays once the server is back. */
+  function fail(error: unknown, note = t("room.unsent")): void {
     if (isOffline(error)) setFailure(error);
-    remark(isOffline(error) ? {} : { problem: messageOf(error) });
+    remark(isOffline(error) ? { note, unsent: true } : { problem: messageOf(error) });
   }
 
   async function send(from: Game, command: Command, signal?: AbortSignal): Promise<Game> {
@@ -95,7 +98,9 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
       const signal = newSearch();
       send(game, { type: "reply" }, signal).catch((error) => {
         if (signal.aborted) return;
-        fail(error);
+        // It is asked for again, so there is nothing to add to what may have been said.
+        if (isOffline(error)) setFailure(error);
+        else fail(error);
         setTimeout(() => setFailedReplies((count) => count + 1), retryMs * 2 ** Math.min(failedReplies, 6));
       });
     }
@@ -113,8 +118,7 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
         const next = await send(game, { type: "move", pit: move.pit });
         if (next.moves[game.moves.length]?.after.text !== move.after.text) remark({ note: t("play.stale") });
       } catch (error) {
-        fail(error);
-        if (isOffline(error)) remark({ note: t("play.unsaved") });
+        fail(error, t("play.unsaved"));
       }
     });
   };
