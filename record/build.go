@@ -39,6 +39,12 @@ func isOneCase(tokens []token) bool {
 	return seen[oware.South] != seen[oware.North]
 }
 
+// onlyFirstIsCapital knows small letters as a phone leaves them.
+func onlyFirstIsCapital(tokens []token) bool {
+	rest := tokens[slices.IndexFunc(tokens, token.isMove)+1:]
+	return !isOneCase(tokens) && len(rest) > 2 && isOneCase(rest) && tokens[len(tokens)-len(rest)-1].move.Side() == oware.South
+}
+
 // moveFor returns the move that a token means in a game.
 func moveFor(t token, game *oware.Game, oneCase bool) oware.Move {
 	if t.kind == letterToken && oneCase {
@@ -114,6 +120,16 @@ func (b *builder) play(t *token, move oware.Move) *Problem {
 			b.warnings = append(b.warnings, newProblem(t.line, wrongLanding, squareName(actual)).at(b.game, move))
 		}
 	}
+	if t.text != "" && b.game.Check(move) == nil {
+		before := b.game.Position()
+		_ = b.game.Play(move) // it has been checked
+		seeds, harvest := strconv.Itoa(before.Seeds(move)), b.game.Position().Stores()[move.Side()]-before.Stores()[move.Side()]
+		actual := seeds + "x" + strconv.Itoa(harvest)
+		b.game.Undo()
+		if t.text != seeds && t.text != actual {
+			b.warnings = append(b.warnings, newProblem(t.line, wrongCount, move.String()+strings.TrimSuffix(actual, "x0")).at(b.game, move))
+		}
+	}
 	if err := b.game.Play(move); err != nil {
 		return illegal(b.game, t.line, err)
 	}
@@ -133,7 +149,10 @@ func (b *builder) checkNumber(t *token, move oware.Move) *Problem {
 	case first && (t.n <= 1 || b.game.Len() > 0 || b.game.PositionAt(0) != oware.Start()):
 	case moves == 2*steps && !b.everyMoveNumbered:
 	case moves == 1 && steps == 1 && second:
-		b.everyMoveNumbered = b.game.PositionAt(0).Turn() == oware.South
+		// In one case, these may as well be one side's moves alone.
+		if b.everyMoveNumbered = b.game.PositionAt(0).Turn() == oware.South; b.everyMoveNumbered && b.oneCase {
+			b.warnings = append(b.warnings, newProblem(t.line, wrongNumber, strconv.Itoa(t.n)))
+		}
 	case moves == steps && b.everyMoveNumbered:
 	case steps < 0:
 		return newProblem(t.line, outOfOrder, strconv.Itoa(t.n))

@@ -99,7 +99,7 @@ func (d *draft) add(t token) {
 		d.firstMoveAt, d.lastMoveAt = cmp.Or(d.firstMoveAt, t.line), t.line
 	case numberToken:
 		if len(d.openings) == 0 {
-			d.lastNumber = t.n
+			d.lastNumber = max(t.n, 1) // a spreadsheet may count from 0
 		}
 	case openToken:
 		if d.openings = append(d.openings, t.line); len(d.openings) > maxNesting {
@@ -157,6 +157,9 @@ func (d *draft) resolve(options Options) (*Record, *Problem) {
 		b, failure = build(d.tokens, r.Start, r.Rules)
 	}
 	if failure != nil {
+		if failure.Kind == string(lostMove) && onlyFirstIsCapital(d.tokens) {
+			failure.Kind, failure.Err = string(firstCapital), nil
+		}
 		return nil, failure
 	}
 	if outlasted != nil {

@@ -29,9 +29,9 @@ const (
 type token struct {
 	kind          tokenKind
 	move, landing oware.Pit
-	dots          uint8 // after a number
-	line, n       int   // n is the number or the mark
-	text          string
+	dots          uint8  // after a number
+	line, n       int    // n is the number or the mark
+	text          string // for a letter, any seeds and harvest written after it, as in "19x7"
 }
 
 func (t token) isMove() bool { return t.kind <= squaresToken }
@@ -60,7 +60,7 @@ func (l *lexer) lex(text string, line int) {
 	l.scan(text, true)
 	// Words after the result, as in "1-0 (time)", are no part of the moves, but may say who resigned.
 	if end := slices.IndexFunc(l.tokens[:l.beforeStray], func(t token) bool { return t.kind == resultToken }); end > 0 && len(l.strays) > 0 &&
-		!slices.ContainsFunc(l.tokens[end:], token.isMove) && l.clearMoves > 0 {
+		!slices.ContainsFunc(l.tokens[end:], token.isMove) && l.clearMoves > 0 && !holdsMoves(strings.Join(l.strays, " ")) {
 		resignation, _, resigned := l.resignation()
 		l.tokens, l.strays, l.commentOpen = l.tokens[:end+1], l.strays[:0], false
 		if resigned {
@@ -146,6 +146,9 @@ func (l *lexer) word(word string) {
 // piece adds the token at the start of text, and returns its length: 0 if there is none.
 func (l *lexer) piece(text string, afterMove bool) int {
 	switch c := text[0]; {
+	case !isPitLetter(c) && !isDigit(c) && judgements[text] > 0 && (c >= utf8.RuneSelf || l.afterMoveOrMark() && (c != 'N' || !afterMove)):
+		l.add(token{kind: markToken, n: judgements[text]})
+		return len(text)
 	case isSquares(text):
 		l.add(token{kind: squaresToken, move: square(text), landing: square(text[2:])})
 		l.clearMoves++
@@ -156,7 +159,7 @@ func (l *lexer) piece(text string, afterMove bool) int {
 		n, digits := leadingNumber(text)
 		dots := len(text[digits:]) - len(strings.TrimLeft(text[digits:], "."))
 		if afterMove && dots == 0 {
-			return 0 // a word such as "B2"
+			return l.count(text)
 		}
 		l.add(token{kind: numberToken, n: n, dots: uint8(min(dots, 3))})
 		return digits + dots
@@ -177,6 +180,22 @@ func (l *lexer) piece(text string, afterMove bool) int {
 		return 1
 	}
 	return 0
+}
+
+// judgements are PGN's signs for how a game stands, and for a new move.
+var judgements = map[string]int{"=": 10, "∞": 13, "+=": 14, "⩲": 14, "=+": 15, "⩱": 15, "±": 16, "∓": 17, "N": 146}
+
+// seedCount is what the Awari literature writes after a move. No letter may follow, as one does in a mistyped "f1c3".
+var seedCount = regexp.MustCompile(`^([1-9]\d?(?:x\d\d?)?)(?:$|[^\pL\d])`)
+
+// count gives the last move its seeds, and returns their length: 0 in a word such as "B2026".
+func (l *lexer) count(text string) int {
+	last, count := &l.tokens[len(l.tokens)-1], seedCount.FindStringSubmatch(text)
+	if count == nil || last.kind != letterToken {
+		return 0
+	}
+	last.text = count[1]
+	return len(last.text)
 }
 
 func (l *lexer) letters(text string) (n int) {
@@ -218,6 +237,11 @@ func squareName(p oware.Pit) string {
 		return string([]byte{'a' + byte(p), '1'})
 	}
 	return string([]byte{'a' + byte(oware.Pits-1-p), '2'})
+}
+
+func (l *lexer) afterMoveOrMark() bool {
+	n := len(l.tokens)
+	return n > 0 && (l.tokens[n-1].isMove() || l.tokens[n-1].kind == markToken)
 }
 
 func (l *lexer) hasMoves() bool { return slices.ContainsFunc(l.tokens, token.isMove) }

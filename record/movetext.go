@@ -49,14 +49,14 @@ func (m *movetext) line(line Line, depth int) error {
 	if depth > maxNesting {
 		return newProblem(0, tooDeep, "")
 	}
-	m.comment(line.Comment, nil)
+	m.comment(line.Comment, nil, depth)
 	interrupted := true
 	for i := range line.Nodes {
 		node := &line.Nodes[i]
 		if err := m.move(node, interrupted); err != nil {
 			return err
 		}
-		interrupted = m.comment(node.Comment, node.Clock)
+		interrupted = m.comment(node.Comment, node.Clock, depth)
 		for _, variation := range node.Variations {
 			if err := m.variation(variation, node.Move, depth+1); err != nil {
 				return err
@@ -107,12 +107,18 @@ func (m *movetext) move(node *Node, numbered bool) error {
 	return nil
 }
 
+// squareBrackets serve in a variation's comments, since Aualé ends one at any ")".
+var squareBrackets = strings.NewReplacer("(", "[", ")", "]")
+
 // comment writes a clock time and a comment, and reports whether there was either.
-func (m *movetext) comment(text string, clock *time.Duration) bool {
+func (m *movetext) comment(text string, clock *time.Duration, depth int) bool {
 	if text == "" && clock == nil {
 		return false
 	}
-	if text = cleanComment(text); clock != nil {
+	if text = cleanComment(text); depth > 0 && !m.pgn {
+		text = squareBrackets.Replace(text)
+	}
+	if clock != nil {
 		left := max(0, *clock)
 		seconds := strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%02d.%09d", left/time.Second%60, left%time.Second), "0"), ".")
 		text = strings.TrimSpace(fmt.Sprintf("[%%clk %d:%02d:%s] %s", left/time.Hour, left/time.Minute%60, seconds, text))

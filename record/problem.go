@@ -39,6 +39,7 @@ const (
 	digitsForMoves   kind = "digits"
 	illegalMove      kind = "illegal-move"
 	lostMove         kind = "lost-move"
+	firstCapital     kind = "first-capital"
 	outOfOrder       kind = "out-of-order"
 	badPosition      kind = "bad-position"
 	storesMissing    kind = "stores-missing"
@@ -47,6 +48,7 @@ const (
 	openVariation    kind = "open-variation"
 	strayParenthesis kind = "stray-parenthesis"
 	tooLarge         kind = "too-large"
+	restUnread       kind = "rest-unread"
 	tooLong          kind = "too-long"
 	tooDeep          kind = "too-deep"
 )
@@ -55,6 +57,7 @@ const (
 const (
 	otherRules    kind = "other-rules"
 	wrongLanding  kind = "wrong-landing"
+	wrongCount    kind = "wrong-count"
 	wrongResult   kind = "wrong-result"
 	wrongNumber   kind = "wrong-number"
 	unclearDate   kind = "unclear-date"
@@ -71,6 +74,7 @@ var sentences = map[kind]string{
 	notNotation:      `"{}" is not a move: South's pits are A to F, North's are a to f, and a comment goes between braces`,
 	digitsForMoves:   "moves written as numbers could count the pits from 0 or from 1; write them as letters, A to F for South and a to f for North",
 	lostMove:         "a move seems to be missing before this one",
+	firstCapital:     "only the first letter is a capital, as a phone types it; make it small too, or else look for a missing move here",
 	outOfOrder:       "the move number {} comes after a higher one; write the moves in order, in one column",
 	storesMissing:    `the diagram holds {} of the 48 seeds; give the stores too, as in "South 20, North 17"`,
 	unknownVariant:   `the variant "{}" is not one of ` + variantNames(),
@@ -78,17 +82,19 @@ var sentences = map[kind]string{
 	openVariation:    "the variation that opens here has no closing )",
 	strayParenthesis: `this "{}" belongs to no variation: one opens after the move that it replaces`,
 	tooLarge:         fmt.Sprintf("the game is larger than the limit of %d MiB", MaxBytes>>20),
+	restUnread:       "the game before this has no end in sight, so the rest of the file is not read",
 	tooLong:          fmt.Sprintf("the game has more than the limit of %d moves", maxMoves),
 	tooDeep:          fmt.Sprintf("variations are nested deeper than the limit of %d", maxNesting),
 
 	otherRules:    "the moves go on after the end of the game, so it is read under the {} rules",
 	wrongLanding:  "the last seed lands in {}, not where the record says; the starting pit is trusted",
+	wrongCount:    "on the board this move is {}, not as the record counts it; the pit is trusted",
 	wrongResult:   "the moves do not bear out the stated result, {}",
 	wrongNumber:   "the move number {} does not follow from the moves before it; some may be missing",
 	unclearDate:   `the date "{}" is kept as it is; write it as year.month.day to leave no doubt`,
 	repeatedTag:   "the tag {} is given twice, and the first is kept",
 	ignoredText:   `"{}" is not notation, and is left out`,
-	movesInTitle:  "these letters come before the first tag, so they are taken for a title and not for moves",
+	movesInTitle:  "these letters come before the game begins, so they are taken for a title and not for moves",
 	separateLines: "this line cannot follow the unfinished game before it, so it is read as a new game",
 }
 

@@ -3,6 +3,7 @@ package record
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -40,6 +41,8 @@ type Reader struct {
 	comment   *strings.Builder // while one is open
 	commentAt int
 	draft     draft
+	unread    string // what nothing has yet taken of this line
+	ledger    ledger
 
 	games    int
 	ready    []reading
@@ -80,7 +83,12 @@ func (r *Reader) Warnings() []*Problem { return r.warnings }
 func (r *Reader) advance() {
 	if !r.lines.Scan() {
 		r.done = true
-		if err := r.lines.Err(); err != nil {
+		if err := r.lines.Err(); errors.Is(err, errEndless) {
+			r.line++
+			r.draft.fail(newProblem(cmp.Or(r.draft.firstLine, r.line), tooLarge, ""))
+			r.stop()
+			return
+		} else if err != nil {
 			r.ready = append(r.ready, reading{err: err})
 			return
 		}
@@ -96,16 +104,28 @@ func (r *Reader) advance() {
 		r.done = true
 	} else if len(raw) <= MaxBytes {
 		line := strings.TrimSpace(decodeLine(raw))
+		r.unread = line
 		r.take(line)
+		r.ledger.enter(r.line, line, r.unread, len(d.tags) == 0 && d.moves < titleMoves)
 		r.afterGap = line == ""
+	} else {
+		r.comment, r.afterGap = nil, false
+		d.moves++ // for all we know
 	}
 	if d.bytes += len(raw) + 1; d.bytes > MaxBytes {
 		d.fail(newProblem(d.firstLine, tooLarge, ""))
-		r.comment, r.done = nil, d.bytes > abandonBytes
 	}
 	if r.done {
 		r.finish()
+	} else if d.bytes > abandonBytes {
+		r.stop()
 	}
+}
+
+// stop gives up on input that seems endless, and says that there may be more.
+func (r *Reader) stop() {
+	r.finish()
+	r.done, r.ready = true, append(r.ready, reading{err: &Problem{Game: r.games + 1, Line: r.line, Kind: string(restUnread)}})
 }
 
 // take sorts a line into tags, a position, moves and prose.
@@ -117,12 +137,14 @@ func (r *Reader) take(line string) {
 		}
 		r.abandonComment()
 	}
+	line = strings.TrimLeft(line, "> ") // as e-mail quotes it
 	if strings.HasPrefix(line, `"[`) {
 		line = strings.TrimSpace(strings.Join(cellsOf(line), " ")) // a tag that a spreadsheet has quoted
 	}
 	for tag, rest, ok := cutTag(line); ok; tag, rest, ok = cutTag(line) {
 		r.takeTag(tag)
 		line = strings.TrimLeft(rest, separators+";")
+		r.unread = line
 	}
 	line, beginsGame := r.lexer.cutLabel(line)
 	if d := &r.draft; beginsGame && d.failure != nil {
@@ -141,15 +163,22 @@ func (r *Reader) take(line string) {
 			r.nextGame()
 		}
 		r.draft.setStart(start, r.line, err)
+		r.unread = rest
 		r.takeMoves(rest, !strings.HasPrefix(rest, ","))
 		return
 	}
 	r.takeMoves(row, isRow)
+	if isRow && r.sheet.sameSideTwice && r.draft.firstMoveAt < r.line {
+		r.draft.fail(newProblem(r.line, lostMove, ""))
+	}
 }
 
 func (r *Reader) continueComment(line string) {
 	text, rest, closed := strings.Cut(line, "}")
-	r.comment.WriteString(" " + text)
+	if r.draft.bytes <= MaxBytes {
+		r.comment.WriteString(" " + text)
+	}
+	r.unread = rest
 	if closed {
 		r.draft.add(token{kind: commentToken, line: r.commentAt, text: r.comment.String()})
 		r.comment = nil
@@ -171,11 +200,8 @@ func (r *Reader) abandonComment() {
 func (r *Reader) takeTag(tag Tag) {
 	d, key := &r.draft, strings.ToLower(tag.Name)
 	if d.couldBeTitle() && (r.games == 0 || d.moves == 0 || d.worded) {
-		doubtful, line := d.moves > 2 && !d.worded, d.firstMoveAt
-		if r.clearDraft(); doubtful {
-			d.warn(newProblem(line, movesInTitle, ""))
-		}
-	} else if len(d.tags) == 0 || d.moves > 0 || d.closed() || d.hasPosition() || d.tagNames[key] && r.afterGap {
+		r.clearDraft()
+	} else if len(d.tags) == 0 || d.bytes > MaxBytes || d.moves > 0 || d.closed() || d.hasPosition() || d.tagNames[key] && r.afterGap {
 		r.nextGame()
 	}
 	if d.tagNames[key] {
@@ -241,13 +267,12 @@ func (r *Reader) takeProse(text string, numbers int) {
 	} else if len(l.strays) == 0 && numbers == 1 && len(l.tokens) == 1 {
 		return // a scoresheet's empty row, or a page number
 	}
-	left := newProblem(r.line, ignoredText, text)
 	if len(l.strays) > 0 {
 		d.skipped = cmp.Or(d.skipped, newProblem(r.line, notNotation, l.strays[0]))
 		d.titled = d.titled || d.moves == 0
 	}
-	if d.moves > 0 && !d.closed() || len(d.diagram.rows) > 0 && !d.hasStart && sideLabel.MatchString(text) {
-		d.warn(left)
+	if (d.moves > 0 || len(d.tags) > 0) && !d.closed() || len(d.diagram.rows) > 0 && !d.hasStart && sideLabel.MatchString(text) {
+		d.warn(newProblem(r.line, ignoredText, text))
 		d.proseAt = r.line
 	}
 }
@@ -264,12 +289,17 @@ func looksLikeDigitMoves(text string, tokens []token) bool {
 func (r *Reader) takeTokens() {
 	l, d := &r.lexer, &r.draft
 	tokens := l.tokens
+	r.unread = ""
 	if l.commentOpen {
 		r.comment, r.commentAt = new(strings.Builder), r.line
 		r.comment.WriteString(tokens[len(tokens)-1].text)
 		tokens = tokens[:len(tokens)-1]
 	}
-	if len(tokens) > 0 && (l.hasMoves() || tokens[0].kind == numberToken) && len(d.openings) == 0 && d.moves > 0 && !d.closed() {
+	if d.bytes > MaxBytes && d.moves > 0 && l.hasMoves() && (len(d.tags) == 0 || r.afterGap || tokens[0].kind == numberToken && tokens[0].n <= 1) {
+		// Where a game that was not read ends cannot be known.
+		r.nextGame()
+		d.warn(newProblem(r.line, separateLines, ""))
+	} else if len(tokens) > 0 && (l.hasMoves() || tokens[0].kind == numberToken) && len(d.openings) == 0 && d.moves > 0 && !d.closed() {
 		r.splitBefore(tokens)
 	}
 	for _, t := range tokens {
@@ -285,8 +315,11 @@ func (r *Reader) takeTokens() {
 func (r *Reader) splitBefore(line []token) {
 	d := &r.draft
 	if first := line[0]; first.kind == numberToken {
-		if first.n == 1 && first.dots < 2 && (d.lastNumber > 1 || d.lastNumber == 0 && d.moves > 1) {
-			r.nextGame()
+		if first.n <= 1 && first.dots < 2 && (d.lastNumber > 1 || (d.lastNumber == 0 || first.n == 0) && d.moves > 1) {
+			doubtful := d.couldBeTitle() && !r.isTitle()
+			if r.nextGame(); doubtful {
+				d.warn(newProblem(r.line, separateLines, ""))
+			}
 		}
 		return
 	}
@@ -327,13 +360,14 @@ func (r *Reader) isTitle() bool {
 }
 
 func (r *Reader) clearDraft() {
+	r.ledger.dropTitle() // a game that was finished has left nothing in it
 	clear(r.draft.tagNames)
 	r.draft = draft{firstLine: r.line, tokens: r.draft.tokens[:0], tags: r.draft.tags[:0], tagNames: r.draft.tagNames}
 }
 
 func (r *Reader) finishLast() {
 	if d := &r.draft; d.moves == 0 && len(d.diagram.rows) == 0 && d.failure == nil && d.couldBeTitle() {
-		if r.games > 0 {
+		if r.games > 0 && len(r.ledger.lost) == 0 {
 			return
 		}
 		d.fail(cmp.Or(d.skipped, newProblem(0, noGame, "")))
@@ -343,6 +377,7 @@ func (r *Reader) finishLast() {
 
 func (r *Reader) finish() {
 	r.games++
+	r.ledger.settle(&r.draft)
 	record, failure := r.draft.resolve(r.options)
 	if failure != nil {
 		failure.Game = r.games

@@ -89,6 +89,41 @@ func TestTypedFiles(t *testing.T) {
 	}
 }
 
+func TestFaultyFiles(t *testing.T) {
+	for name, want := range map[string]string{
+		"dropped-counts.ogn":     "3-0-2-0-3-1-2-1-4-0-5-0-13-14-S Ec",
+		"hash-numbers.txt":       "Da (ignored-text@2) (ignored-text@3)",
+		"numbered-from-0.csv":    "DaFcAdBe",
+		"north-empty.csv":        "lost-move@3",
+		"time-columns.csv":       "DaFc",
+		"first-capital.txt":      "first-capital@1",
+		"quoted.txt":             "DaFc",
+		"counts-opening.txt":     "FfCb (wrong-count@1)", // b has six seeds by then
+		"glyph-unicode.ogn":      "FfCbEd",
+		"agreed-draw-export.pgn": "FfCbE draw draw 0-0",
+		"flag-24-south.pgn":      "AfEeAbCbFdDcBaEf time draw 24-0",
+		"played-on.ogn":          "FfCbEd",
+	} {
+		if _, got := readText(t, contents(t, "testdata/faults/"+name)); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestTheGameAfterOneTooLargeIsRead(t *testing.T) {
+	long, many := strings.Repeat("x", 3*record.MaxBytes), strings.Repeat(strings.Repeat("x", 1<<16)+"\n", 65)
+	for text, want := range map[string]string{
+		"[Event \"1\"]\n1. A {" + long + " B b} *\n[South \"2\"]\nF f\nC": "too-large@1\nFfC",
+		"[Event \"1\"]\n{" + many + "} 1. A *\n[South \"2\"]\nF f":        "too-large@1\nFf",
+		"[Event \"1\"]\nA {" + long + "}\n1. F f":                         "too-large@1\nFf (separate-lines@3)",
+		"A {" + long + "}\nFfCb":                                          "too-large@1\nFfCb (separate-lines@2)",
+	} {
+		if _, got := readText(t, text); got != want {
+			t.Errorf("%.20q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestRefusalsSpeakToAPlayer(t *testing.T) {
 	for name, want := range map[string]string{
 		"lost-move.txt": "line 1, move 6 (3... B): B is one of South's pits and North is to move; a move seems to be missing",
@@ -136,7 +171,12 @@ func TestForms(t *testing.T) {
 		{"1.Ff 2.Cb", "FfCb"}, {"1) F-f 2) C-b", "FfCb"}, {"1. F 2. f 3. C 4. b", "FfCb"}, {"1. F 1... f 2. C 2… b", "FfCb"},
 		{"F, f, C, b.", "FfCb"}, {"1. F f; 2. C b", "FfCb"}, {"1 F f 2 C b", "FfCb"}, {"F f C b ; a bad day", "FfCb"},
 		{"F\x00f\x00C\x00b\x00", "FfCb"}, {"FfCb\n\x1a", "FfCb"},
+		{"F4 f5", "Ff (wrong-count@1)"}, {"1. F4x2", "F (wrong-count@1)"}, {"f1c2 a2d3", "not-notation@1"}, {"1. F += f N 2. C= b ∓", "FfCb"},
+		{"1. D 2. F 3. A", "DfA (wrong-number@1)"}, {"0. F f\n1. C b\n0. A a", "FfCb\nAa"}, {"Ed\n1. F f", "Ed\nFf (separate-lines@2)"},
+		{"> [South \"x\"]\n>\n> > F f", "Ff"}, {"F f b", "lost-move@1"}, {"[Event \"x\"]\nAma plays F\nf", "F (ignored-text@2)"},
 		// Scoresheets.
+		{"#REF!;D;0:12;a;0:15\n2;F;0:12;c;0:15", "DaFc"},
+		{"No;Sud;Nord\n1;D;\n2;F;C", "lost-move@3"}, {"No;Sud;Nord\n1;D;\n2;;a", "Da"}, {"1;D;good;a;poor\n2;F;;c;", "DaFc"},
 		{"Final\n\nNo,South,North\n\"1\",\"F\",\"f\"\n2,C,b\n3,,\n,,", "FfCb"},
 		{"sep=;\n1,0;F;f;bad\n2,0;C;b;\"so; so\"", "FfCb"}, {"\t1\tF\tf\n\t2\tC\tb\tgood move", "FfCb"}, {"F;f\nC;b", "FfCb"},
 		{"North,South,No\nf,F,1\nb,C,2", "FfCb"}, {"No;South;North\n#REF!;F;f\n2.0E+00;C;", "FfC"}, {"１;F;f\n２;C;b", "FfCb"},
@@ -247,7 +287,7 @@ func TestLimits(t *testing.T) {
 			t.Errorf("got %.60q, want %q", got, want)
 		}
 	}
-	if _, got := readAll(t, endless("z"), record.Options{}); got != "too-large@1" {
+	if _, got := readAll(t, endless("z"), record.Options{}); got != "too-large@1\nrest-unread@1" {
 		t.Errorf("endless input: %s", got)
 	}
 }

@@ -118,6 +118,9 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 	c, readable := parseResult(cmp.Or(stated.Value, unfinished))
 	termination, winner := d.tag("Termination"), d.tag("Winner")
 	ending, known := terminations[strings.ToLower(termination.Value)]
+	if d.tag("Result").Value == unfinished && cmp.Or(stated.Value, unfinished) == unfinished && d.resigned == nil {
+		ending, winner = "", lineTag{} // Aualé leaves these as they were in a game that was played on
+	}
 	if c.ending = ending; !known {
 		r.SetTag(originalTermination, termination.Value)
 	}

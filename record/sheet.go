@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const cellSeparators = ";,\t|"
@@ -33,51 +34,91 @@ func cellsOf(line string) []string {
 
 // A sheet turns the rows of a scoresheet into notation.
 type sheet struct {
-	northFirst bool // the header has North's column before South's
-	hasHeader  bool
-	cell       lexer
+	columns []int // South's and North's, if a header names them
+	cell    lexer
+
+	lastColumn    int  // of the last move
+	lastCapital   bool // its case
+	sameSideTwice bool // this row's first move is in that side's column again
 }
 
 // row rewrites a row of one or two moves, with perhaps its number, and makes
-// any later cells a comment. It reports whether the line is such a row.
+// the cells after a move its comment. It reports whether the line is such a row.
 func (s *sheet) row(line string) (string, bool) {
 	if !strings.ContainsAny(line, cellSeparators) || strings.ContainsAny(line, "{}") {
 		return line, false
 	}
 	cells := cellsOf(line)
+	s.sameSideTwice = false
 	if text, ok := s.resignation(cells); ok {
 		return text, true
 	}
-	cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+	if !slices.ContainsFunc(cells, s.isMove) {
+		s.takeHeader(cells)
+		return line, false
+	}
+	s.followColumns(cells)
+	cells = s.withoutAsides(slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }))
 	first := slices.IndexFunc(cells, s.isMove)
-	if first < 0 {
-		if sides := slices.DeleteFunc(cells, func(cell string) bool { return !sideHeader.MatchString(cell) }); len(sides) == 2 {
-			s.hasHeader, s.northFirst = true, sideNamed(sides[0]) > sideNamed(sides[1])
-		}
-		return line, false
-	}
-	cells = s.withoutAsides(cells)
-	first = slices.IndexFunc(cells, s.isMove)
-	before, moves, after := cells[:first], cells[first:first+1], cells[first+1:]
+	before, moves, after := cells[:first], []string{cells[first]}, cells[first+1:]
+	numbered, hasHeader := rowNumber.MatchString(cells[0]), s.columns != nil
+	reply := slices.IndexFunc(after, s.isMove)
 	// A cell of a letter or two where the reply belongs is a move, if a mistyped one.
-	if len(after) > 0 && (s.isMove(after[0]) || len(after[0]) <= 2 && !isDigit(after[0][0])) {
-		moves, after = cells[first:first+2], after[1:]
+	if len(after) > 0 && len(after[0]) <= 2 && !isDigit(after[0][0]) {
+		reply = 0
 	}
-	numbered := rowNumber.MatchString(cells[0])
-	if len(before) > 1 || !numbered && len(moves) < 2 && !s.hasHeader || slices.ContainsFunc(after, s.isNotation) || len(before) == 1 && !s.hasHeader && s.hasMoves(before[0]) {
+	// With words between them, only a number or a header tells two moves from a sentence.
+	if between := after[:max(reply, 0)]; reply >= 0 && !slices.ContainsFunc(between, s.isNotation) &&
+		(numbered || hasHeader || !strings.ContainsFunc(strings.Join(between, ""), unicode.IsLetter)) {
+		moves, after = []string{moves[0] + remark(between), after[reply]}, after[reply+1:]
+	}
+	if len(before) > 1 || !numbered && len(moves) < 2 && !hasHeader || slices.ContainsFunc(after, s.isNotation) ||
+		len(before) == 1 && (!hasHeader && s.hasMoves(before[0]) || holdsMoves(before[0])) {
 		return line, false
 	}
-	if s.northFirst {
+	if s.northFirst() {
 		slices.Reverse(moves)
 	}
 	text := strings.Join(moves, " ")
 	if numbered {
 		text = rowNumber.FindStringSubmatch(cells[0])[1] + ". " + text
 	}
-	if len(after) > 0 {
-		text += " {" + cleanComment(strings.Join(after, " ")) + "}"
+	return text + remark(after), true
+}
+
+func remark(cells []string) string {
+	if len(cells) == 0 {
+		return ""
 	}
-	return text, true
+	return " {" + cleanComment(strings.Join(cells, " ")) + "}"
+}
+
+func (s *sheet) northFirst() bool { return s.columns != nil && s.columns[0] > s.columns[1] }
+
+// takeHeader notes the columns of a row that names the two sides.
+func (s *sheet) takeHeader(cells []string) {
+	var columns []int
+	for i, cell := range cells {
+		if sideHeader.MatchString(cell) {
+			columns = append(columns, i)
+		}
+	}
+	if len(columns) == 2 {
+		if s.columns, s.lastColumn = columns, -1; sideNamed(cells[columns[0]]) > sideNamed(cells[columns[1]]) {
+			slices.Reverse(s.columns)
+		}
+	}
+}
+
+// followColumns finds a side that moves twice running, which letters of one case would hide.
+func (s *sheet) followColumns(cells []string) {
+	for _, column := range s.columns {
+		if column < len(cells) && s.isMove(cells[column]) {
+			capital := isUpper(cells[column][0])
+			s.sameSideTwice = s.sameSideTwice || column == s.lastColumn && capital == s.lastCapital
+			s.lastColumn, s.lastCapital = column, capital
+		}
+	}
 }
 
 // resignation rewrites a numbered row that has a word for resigning in a move's
@@ -87,7 +128,7 @@ func (s *sheet) resignation(cells []string) (string, bool) {
 		cells = cells[:len(cells)-1]
 	}
 	last := len(cells) - 1
-	if last < 1 || last > 2 || s.northFirst || !resigning.MatchString(cells[last]) || !rowNumber.MatchString(cells[0]) || last == 2 && !s.isMove(cells[1]) {
+	if last < 1 || last > 2 || s.northFirst() || !resigning.MatchString(cells[last]) || !rowNumber.MatchString(cells[0]) || last == 2 && !s.isMove(cells[1]) {
 		return "", false
 	}
 	return rowNumber.FindStringSubmatch(cells[0])[1] + ". " + strings.Join(cells[1:], " "), true

@@ -3,6 +3,7 @@ package record
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"regexp"
 	"strings"
@@ -16,8 +17,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+var errEndless = errors.New("a line with no end")
+
 // newLineScanner splits text at any kind of line end, after undoing UTF-16 or
-// UTF-32. A line longer than MaxBytes comes in pieces, each over that limit.
+// UTF-32. Of a line longer than MaxBytes it gives only the end, still over that limit.
 func newLineScanner(r io.Reader) *bufio.Scanner {
 	buffered := bufio.NewReader(r)
 	head, _ := buffered.Peek(4) // the scanner meets any error again
@@ -26,22 +29,27 @@ func newLineScanner(r io.Reader) *bufio.Scanner {
 		r = wide.NewDecoder().Reader(r)
 	}
 	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, 2*MaxBytes)
+	lines.Buffer(nil, 4*MaxBytes)
 	searched := 0 // so that a long line is searched once, however it arrives
+	skipped := 0
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		i := bytes.IndexAny(data[searched:], "\r\n")
 		end := searched + i
 		searched = 0
 		switch {
-		case i < 0 && (len(data) > MaxBytes || atEOF && len(data) > 0):
+		case i < 0 && atEOF && len(data) > 0:
 			return len(data), data, nil
+		case skipped > abandonBytes:
+			return 0, nil, errEndless
 		case i < 0:
-			searched = len(data)
-			return 0, nil, nil
+			searched = min(len(data), MaxBytes+1)
+			skipped += len(data) - searched
+			return len(data) - searched, nil, nil
 		case data[end] == '\r' && end+1 == len(data) && !atEOF:
 			searched = end
 			return 0, nil, nil
-		case bytes.HasPrefix(data[end:], []byte("\r\n")):
+		}
+		if skipped = 0; bytes.HasPrefix(data[end:], []byte("\r\n")) {
 			return end + 2, data[:end], nil
 		}
 		return end + 1, data[:end], nil
@@ -50,6 +58,8 @@ func newLineScanner(r io.Reader) *bufio.Scanner {
 }
 
 // wideEncoding knows UTF-16 and UTF-32 by their mark, or by the zero bytes of plain letters.
+// BOMOverride knows neither UTF-32 nor unmarked UTF-16, and html/charset judges a
+// file by its first kilobyte and brings every East Asian table with it.
 func wideEncoding(head []byte) encoding.Encoding {
 	switch text := string(head); {
 	case text == "\xff\xfe\x00\x00":

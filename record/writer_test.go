@@ -150,8 +150,34 @@ func checkRewrite(t *testing.T, records []*record.Record) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 		t.Fatalf("control characters in %q", text)
 	}
+	for _, r := range records {
+		squareVariations(&r.Main, false)
+	}
 	if again, summary := readText(t, text); !reflect.DeepEqual(again, records) {
 		t.Fatalf("changed on reading again:\n%s\n%s\n%s", text, summary, write(t, record.OGN, again...))
+	}
+}
+
+// squareVariations changes a line's comments as OGN does.
+func squareVariations(line *record.Line, inside bool) {
+	square := strings.NewReplacer("(", "[", ")", "]")
+	if inside {
+		line.Comment = square.Replace(line.Comment)
+	}
+	for i := range line.Nodes {
+		if inside {
+			line.Nodes[i].Comment = square.Replace(line.Nodes[i].Comment)
+		}
+		for j := range line.Nodes[i].Variations {
+			squareVariations(&line.Nodes[i].Variations[j], true)
+		}
+	}
+}
+
+func TestNoCommentEndsAVariationForAuale(t *testing.T) {
+	records, _ := readText(t, "1. F {main (kept)} ({first :)} 1. A {safe (for now)}) f")
+	if got, want := write(t, record.OGN, records...), "1. F {main (kept)} ({first :]} 1. A {safe [for now]}) 1... f *"; !strings.Contains(got, want) {
+		t.Errorf("%q is missing from %s", want, got)
 	}
 }
 
