@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware/internal/front/cli"
+	"example.com/oware/internal/locale"
 	"example.com/oware/record"
 )
 
@@ -27,7 +28,19 @@ Letters keep only the main line's moves.`,
 				return cli.Usagef("--to: unknown form %q: choose %s", format, strings.Join(formats, ", "))
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
-			err := flags.eachRecord(cmd, args, record.NewWriter(out, record.Format(format)).Write)
+			english, err := locale.Load(locale.English)
+			if err != nil {
+				return err
+			}
+			writer, written := record.NewWriter(out, record.Format(format)), 0
+			err = flags.eachRecord(cmd, args, func(r *record.Record) error {
+				if written++; format == string(record.OGN) {
+					if caution := english.PeerCaution(r); caution != "" {
+						cmd.PrintErrf("oware: note: game %d of the output: %s\n", written, caution)
+					}
+				}
+				return writer.Write(r)
+			})
 			return cmp.Or(out.Flush(), err)
 		},
 	}

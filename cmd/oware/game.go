@@ -13,6 +13,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/front/cli"
+	"example.com/oware/internal/locale"
 	"example.com/oware/record"
 )
 
@@ -28,6 +29,7 @@ type gameFlags struct {
 	// fallback is the rule set of --position and --moves. A file's is always abapa.
 	fallback     oware.Rules
 	shareMissing bool
+	words        *locale.Catalogue // of a command that has a language
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
@@ -162,10 +164,10 @@ func (f *gameFlags) readFile(cmd *cobra.Command, path string, options record.Opt
 			return err
 		case n < f.number:
 		case refused:
-			cmd.PrintErrf("oware: %s: %v\n", name, err)
+			cmd.PrintErrf("oware: %s: %v\n", name, f.tell(err))
 			failed = cli.ErrReported
 		default:
-			warn(cmd, name, reader.Warnings())
+			f.warn(cmd, name, reader.Warnings())
 			if err := use(r); errors.Is(err, errEnough) {
 				return failed
 			} else if errors.Is(err, errNoSuchMove) {
@@ -179,16 +181,24 @@ func (f *gameFlags) readFile(cmd *cobra.Command, path string, options record.Opt
 	return failed
 }
 
-func warn(cmd *cobra.Command, source string, warnings []*record.Problem) {
+// tell words an error in the command's language, if it has one.
+func (f *gameFlags) tell(err error) string {
+	if f.words == nil {
+		return err.Error()
+	}
+	return f.words.FileError(err)
+}
+
+func (f *gameFlags) warn(cmd *cobra.Command, source string, warnings []*record.Problem) {
 	for _, w := range warnings {
-		cmd.PrintErrf("oware: warning: %s: %v\n", source, w)
+		cmd.PrintErrf("oware: warning: %s: %v\n", source, f.tell(w))
 	}
 }
 
 func (f *gameFlags) readFlags(cmd *cobra.Command, options record.Options, use func(*record.Record) error) (err error) {
 	r := record.New(oware.NewGame(options.Rules))
 	if f.position != "" {
-		r, err = readFlag(cmd, "--position", f.position, options)
+		r, err = f.readFlag(cmd, "--position", f.position, options)
 		if p, ok := errors.AsType[*record.Problem](err); ok && p.Err == nil && p.Kind != "stores-missing" || err == nil && len(r.Main.Nodes) > 0 {
 			// It is no position in any form, so say what the usual form is.
 			_, err = oware.ParsePosition(f.position)
@@ -196,16 +206,16 @@ func (f *gameFlags) readFlags(cmd *cobra.Command, options record.Options, use fu
 		}
 	}
 	if err == nil && f.moves != "" {
-		r, err = readFlag(cmd, "--moves", fmt.Sprint(r.Start, " moves ", strings.Join(strings.Fields(f.moves), " ")), options)
+		r, err = f.readFlag(cmd, "--moves", fmt.Sprint(r.Start, " moves ", strings.Join(strings.Fields(f.moves), " ")), options)
 	}
 	if err != nil {
-		return err
+		return errors.New(f.tell(err))
 	}
 	return use(r)
 }
 
 // readFlag reads the one game in a flag's text, whose line numbers would mean nothing.
-func readFlag(cmd *cobra.Command, flag, text string, options record.Options) (*record.Record, error) {
+func (f *gameFlags) readFlag(cmd *cobra.Command, flag, text string, options record.Options) (*record.Record, error) {
 	reader := record.NewReader(strings.NewReader(text), options)
 	r, err := reader.Read()
 	problems := reader.Warnings()
@@ -218,7 +228,7 @@ func readFlag(cmd *cobra.Command, flag, text string, options record.Options) (*r
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
-	warn(cmd, flag, problems)
+	f.warn(cmd, flag, problems)
 	if _, err := reader.Read(); !errors.Is(err, io.EOF) {
 		return nil, fmt.Errorf("%s: this is more than one game", flag)
 	}

@@ -72,6 +72,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if _, o.Words, err = parseLangFlag(f.lang); err != nil {
 		return err
 	}
+	f.words = o.Words
 	if o.Game, err = f.firstGame(cmd, args); err != nil {
 		return err
 	}

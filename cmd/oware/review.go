@@ -55,6 +55,7 @@ func (f *reviewer) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	f.words = words
 	if isInput(cmd, args, f.html) {
 		return errors.New("--html: that would replace the record itself; name another file")
 	}

@@ -112,6 +112,9 @@ func (v *tourist) tourStudy() {
 	var opened struct{ Study json.RawMessage }
 	testkit.Must(v.T, json.Unmarshal([]byte(v.visit("POST /api/records/read?game=1", annotated)), &opened))
 	v.visit("POST /api/records/write", string(opened.Study))
+	const pastRepetition = `[Variant "Oware Traditional"][FEN "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S"] FfAaBbCcDdEeF`
+	testkit.Must(v.T, json.Unmarshal([]byte(v.visit("POST /api/records/read", pastRepetition)), &opened))
+	v.visit("POST /api/records/write", string(opened.Study))
 	v.visit("POST /api/records/read", "AaAa")
 	v.visit("POST /api/records/read", "1. A a 2. A a *\n"+strings.Repeat("1. F f *\n", 5001))
 }

@@ -2,13 +2,11 @@ package api
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"example.com/oware"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
-	"example.com/oware/internal/core/board"
 	"example.com/oware/internal/locale"
 )
 
@@ -39,7 +37,7 @@ func (c *Call) checkPosition(_ context.Context, draft wire.Draft) (wire.CheckedP
 	}
 	p, err := oware.NewPosition(pits, stores, draft.Turn)
 	if err != nil {
-		return wire.CheckedPosition{Problem: miscount(total, c.Words)}, nil //nolint:nilerr // the problem is the answer
+		return wire.CheckedPosition{Problem: c.Words.Miscount(total)}, nil //nolint:nilerr // the problem is the answer
 	}
 	checked := wire.CheckedPosition{Text: p.String()}
 	if o := oware.NewGameFrom(p, draft.Rules).Outcome(); o.Over() {
@@ -48,19 +46,4 @@ func (c *Call) checkPosition(_ context.Context, draft wire.Draft) (wire.CheckedP
 		checked.Remark = c.Words.T("editor.lone-seed", locale.With{"Side": c.Words.Side(oware.Side(side))})
 	}
 	return checked, nil
-}
-
-func miscount(total int, words *locale.Catalogue) string {
-	if total > board.Seeds {
-		return words.T("editor.too-many", locale.With{"Total": total, "Count": total - board.Seeds})
-	}
-	return words.T("editor.too-few", locale.With{"Total": total, "Count": board.Seeds - total})
-}
-
-// badPosition says why a written position was refused.
-func badPosition(err error, words *locale.Catalogue) string {
-	if count, ok := errors.AsType[*oware.SeedCountError](err); ok {
-		return miscount(count.Seeds, words)
-	}
-	return words.T("problem.bad-position")
 }

@@ -45,6 +45,8 @@ type Call struct {
 // Run gives send the operation's answer, or each of them. An error is for Explain.
 func (op Operation) Run(ctx context.Context, c *Call, send func(answer any)) error {
 	switch {
+	case int64(len(c.Body)) > op.MaxBody && op.Request == reflect.TypeFor[wire.FileRequest]():
+		return wire.Refusal{Code: wire.ErrTooLarge.Code, Message: c.Words.T("import.too-large")}
 	case int64(len(c.Body)) > op.MaxBody:
 		return wire.ErrTooLarge
 	case op.Served && c.Rooms == nil:

@@ -7,7 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"example.com/oware"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/locale"
 	"example.com/oware/record"
@@ -46,7 +45,7 @@ func (c *Call) readRecords(ctx context.Context, asked wire.FileRequest) (wire.Op
 
 func openGame(game *record.Record, problem *record.Problem, warnings []*record.Problem, words *locale.Catalogue) wire.OpenedFile {
 	if problem != nil {
-		return wire.OpenedFile{Problem: tellProblem(problem, words)}
+		return wire.OpenedFile{Problem: words.Problem(problem)}
 	}
 	s, err := wire.NewStudy(game, words)
 	if err != nil { // the reader has played every move, which leaves only the length
@@ -54,14 +53,14 @@ func openGame(game *record.Record, problem *record.Problem, warnings []*record.P
 	}
 	opened := wire.OpenedFile{Study: s}
 	for _, warning := range warnings {
-		opened.Warnings = append(opened.Warnings, tellProblem(warning, words))
+		opened.Warnings = append(opened.Warnings, words.Problem(warning))
 	}
 	return opened
 }
 
 func newListedGame(r *record.Record, problem *record.Problem, words *locale.Catalogue) wire.ListedGame {
 	if problem != nil {
-		return wire.ListedGame{Problem: tellProblem(problem, words)}
+		return wire.ListedGame{Problem: words.Problem(problem)}
 	}
 	joined := func(between string, tags ...string) string {
 		var values []string
@@ -79,31 +78,6 @@ func newListedGame(r *record.Record, problem *record.Problem, words *locale.Cata
 	return listed
 }
 
-// tellProblem gives a problem's place and cause in the player's language.
-func tellProblem(p *record.Problem, words *locale.Catalogue) string {
-	var cause string
-	illegal, isIllegal := errors.AsType[*oware.IllegalMoveError](p)
-	switch {
-	case p.Kind == "illegal-move" && isIllegal:
-		cause = words.Illegal(illegal)
-	case p.Kind == "bad-position":
-		cause = badPosition(p.Err, words)
-	default:
-		text := p.Text
-		if rules, err := oware.ParseRules(text); err == nil && p.Kind == "other-rules" {
-			text = words.RuleSet(rules).Name
-		}
-		cause = words.T("problem."+p.Kind, locale.With{"Text": text})
-	}
-	switch {
-	case p.Line > 0 && p.Move > 0:
-		return words.T("problem.at.move", locale.With{"Line": p.Line, "Number": p.Move, "Record": p.Printed, "Cause": cause})
-	case p.Line > 0:
-		return words.T("problem.at.line", locale.With{"Line": p.Line, "Cause": cause})
-	}
-	return cause
-}
-
 func (c *Call) writeStudy(_ context.Context, study wire.Study) (wire.Written, error) {
 	game, err := study.Record()
 	if err != nil {
@@ -113,9 +87,9 @@ func (c *Call) writeStudy(_ context.Context, study wire.Study) (wire.Written, er
 	if err := record.NewWriter(&text, record.OGN).Write(game); err != nil {
 		why := wire.ErrBadRequest
 		if problem, ok := errors.AsType[*record.Problem](err); ok {
-			why.Message = tellProblem(problem, c.Words)
+			why.Message = c.Words.Problem(problem)
 		}
 		return wire.Written{}, why
 	}
-	return wire.Written{Text: text.String()}, nil
+	return wire.Written{Text: text.String(), Caution: c.Words.PeerCaution(game)}, nil
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"regexp"
 	"strings"
@@ -71,7 +72,20 @@ func TestAFileOfManyGames(t *testing.T) {
 	if got := v.read("", "").Problem; !strings.Contains(got, "ninguna partida") {
 		t.Errorf("with nothing: %q", got)
 	}
-	v.wantRefusal("too-large", "readRecords", strings.Repeat(" ", record.MaxBytes+1))
+	_, err := v.run("readRecords", strings.Repeat(" ", record.MaxBytes+1))
+	if why, _ := errors.AsType[wire.Refusal](err); why.Code != "too-large" || !strings.Contains(why.Message, "4 MiB") || !strings.Contains(why.Message, "--game") {
+		t.Errorf("with too much: %+v", why)
+	}
+}
+
+func TestAGamePastARepetitionIsWrittenWithACaution(t *testing.T) {
+	v := newVisitor(t)
+	for moves, want := range map[string]bool{"FfAaBbCcDdEe": false, "FfAaBbCcDdEeF": true} {
+		study, err := json.Marshal(v.read("", "[Variant \"Oware Traditional\"]\n[FEN \"0-0-0-0-0-1-0-0-0-0-0-1-23-23-S\"]\n"+moves).Study)
+		if got := call[wire.Written](v, "writeStudy", string(study)).Caution; err != nil || strings.Contains(got, "Aualé") != want {
+			t.Errorf("%s: %q, %v", moves, got, err)
+		}
+	}
 }
 
 func TestEveryProblemIsTranslated(t *testing.T) {
@@ -84,7 +98,7 @@ func TestEveryProblemIsTranslated(t *testing.T) {
 	for _, lang := range locale.Languages() {
 		v.speak(lang)
 		for _, kind := range kinds {
-			got := tellProblem(&record.Problem{Line: 73, Move: 5, Printed: "3. C", Kind: kind[1], Text: "x"}, v.Words)
+			got := v.Words.Problem(&record.Problem{Line: 73, Move: 5, Printed: "3. C", Kind: kind[1], Text: "x"})
 			if !strings.Contains(got, "73") || !strings.Contains(got, "3. C") || strings.Contains(got, kind[1]) || strings.Contains(got, "no value") {
 				t.Errorf("%s, %s: %q", lang, kind[1], got)
 			}

@@ -26,5 +26,6 @@ type ListedGame struct {
 
 // Written is a record as OGN.
 type Written struct {
-	Text string `json:"text"`
+	Text    string `json:"text"`
+	Caution string `json:"caution,omitempty"` // why another program will not open it
 }

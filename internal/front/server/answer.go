@@ -89,7 +89,7 @@ func (a *answer) send(value any) {
 
 func (a *answer) download(file wire.File) {
 	a.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
-	a.begin(http.StatusOK, "text/plain; charset=utf-8")
+	a.begin(http.StatusOK, "application/octet-stream") // an iPhone adds .txt to the name of text
 	if err := file.Write(a); err != nil {
 		a.call.Log.Warn("download cut short", "operation", a.op.Name, "error", err)
 		panic(http.ErrAbortHandler) // so that half a file does not pass for a whole one

@@ -91,6 +91,9 @@ func TestARoomFromInvitationToExport(t *testing.T) {
 	if text := north.send("GET", "/api/export", "").Body.String(); !strings.Contains(text, `[South "<b>\"Ama”]"]`) || !strings.Contains(text, `[TimeControl "180+2"]`) {
 		t.Errorf("after one player deleted it, the other exports %s", text)
 	}
+	if kind := north.send("GET", "/api/export", "").Header().Get("Content-Type"); kind != "application/octet-stream" {
+		t.Errorf("a phone may rename a download of the type %s", kind)
+	}
 }
 
 func TestInvitationsNameAnAddressThatOthersReach(t *testing.T) {

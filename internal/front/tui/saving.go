@@ -6,6 +6,7 @@ import (
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/disk/home"
 	"example.com/oware/internal/locale"
+	"example.com/oware/record"
 )
 
 // inHand returns the game with what is needed to go on with it.
@@ -105,7 +106,7 @@ func (s *session) save(path string) (string, error) {
 		return "", err
 	}
 	s.unsaved = nil
-	return s.words.T("note.saved", locale.With{"File": path}), nil
+	return strings.TrimSpace(s.words.T("note.saved", locale.With{"File": path}) + " " + s.words.PeerCaution(record.New(s.game.Game))), nil
 }
 
 // load takes in hand the first game of a file, and says so.
@@ -121,7 +122,7 @@ func (s *session) load(path string) (string, error) {
 	s.take(g)
 	said := s.words.T("note.loaded", locale.With{"File": path})
 	if len(warnings) > 0 {
-		said += " (" + warnings[0].Error() + ")"
+		said += " (" + s.words.Problem(warnings[0]) + ")"
 	}
 	return said, nil
 }

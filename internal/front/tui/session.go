@@ -171,6 +171,9 @@ var refusals = map[error]string{
 
 // explain puts an error from any of the session's methods into words.
 func (s *session) explain(err error) string {
+	if errors.As(err, new(*record.Problem)) {
+		return s.words.FileError(err)
+	}
 	if illegal, ok := errors.AsType[*oware.IllegalMoveError](err); ok {
 		return s.words.Illegal(illegal)
 	}

@@ -78,7 +78,10 @@ export function useWork() {
       );
     },
     download() {
-      call("writeStudy", study).then(({ text }) => saveFile("oware-analysis.ogn", text), fail);
+      call("writeStudy", study).then(({ text, caution }) => {
+        saveFile("oware-analysis.ogn", text);
+        if (caution) say({ text: caution });
+      }, fail);
     },
   };
 }

@@ -682,4 +682,6 @@ export type Winner = "south" | "north" | "draw";
 /** Written is a record as OGN. */
 export interface Written {
   text: string;
+  /** why another program will not open it */
+  caution?: string | undefined;
 }
