@@ -97,6 +97,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 		}
 	}
 	if f.plain || !cli.IsTerminal(in) || !cli.IsTerminal(out) || os.Getenv("TERM") == "dumb" {
+		o.Typed = cli.IsTerminal(in)
 		return tui.Dialogue(cmd.Context(), o, in, out, cmd.ErrOrStderr())
 	}
 	return tui.FullScreen(cmd.Context(), o, noGame && f.south == "" && f.north == "", in, out)

@@ -3,10 +3,12 @@ import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./pages/App";
 import { followScreenHeight } from "./ui/screenHeight";
+import { guardSecondTaps } from "./ui/secondTap";
 
 // Where browser.check.js has shown its message, the app would only half work.
 if (document.getElementById("too-old")?.hidden) {
   document.body.replaceChildren();
   followScreenHeight();
+  guardSecondTaps();
   render(<App />, document.body);
 }

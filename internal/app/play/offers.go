@@ -59,6 +59,13 @@ func (g Game) Propose(ctx context.Context, computer Computer, by oware.Side, kin
 	}, nil
 }
 
+// StopScore is the final score if the players stopped now.
+func (g Game) StopScore() [2]int {
+	stopped := g.Clone()
+	_ = stopped.Agree() // fails only if the game is over already
+	return stopped.Outcome().Score
+}
+
 // Offers reports that a side's offer of a kind awaits an answer.
 func (s State) Offers(by oware.Side, kind OfferKind) bool {
 	return s.Offer != nil && *s.Offer == Offer{kind, by}

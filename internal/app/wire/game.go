@@ -32,13 +32,14 @@ type GameSummary struct {
 	MoveCount int          `json:"moveCount"`
 	Position  Position     `json:"position"`
 	Outcome   Outcome      `json:"outcome"`
+	Gathering []Gathered   `json:"gathering"` // takes the position to the outcome's score
 	Updated   time.Time    `json:"updated"`
 	Room      *RoomSummary `json:"room,omitempty"` // for a game that is played at /room/ID
 }
 
 // NewGameSummary sums a game up for the browser that holder names.
 func NewGameSummary(g saved.Game, holder string, words *locale.Catalogue) GameSummary {
-	view := GameSummary{g.ID, g.Rules(), g.Levels(), g.Len(), newPosition(g.Position()), newOutcome(g.Outcome(), g.Turn(), words), g.Updated.UTC(), nil}
+	view := GameSummary{g.ID, g.Rules(), g.Levels(), g.Len(), newPosition(g.Position()), newOutcome(g.Outcome(), g.Turn(), words), newGathering(g.Position(), g.Outcome()), g.Updated.UTC(), nil}
 	if g.InRoom {
 		view.Room = new(newRoomSummary(g, holder))
 	}
@@ -90,6 +91,7 @@ type Game struct {
 	ComputerToMove bool   `json:"computerToMove"` // send "reply"
 	CanUndo        bool   `json:"canUndo"`
 	CanFinish      bool   `json:"canFinish"`
+	StopScore      [2]int `json:"stopScore"`          // the final score if the players stopped now
 	Stale          bool   `json:"stale,omitempty"`    // the action was for an old revision, and did nothing
 	Declined       string `json:"declined,omitempty"` // the computer has turned a "stop" down
 }
@@ -99,7 +101,7 @@ func NewGame(g saved.Game, kept int, holder string, words *locale.Catalogue) Gam
 	return Game{
 		GameSummary: NewGameSummary(g, holder, words), Line: NewLine(g.Game.Game, kept, words), Revision: g.Revision, Kept: kept,
 		Repeated: g.Circling(), ComputerOffers: g.People() == 1 && g.Offers(g.Actor().Other(), play.Stop),
-		ComputerToMove: g.ComputerToMove(), CanUndo: g.CanUndo(), CanFinish: g.Settled(),
+		ComputerToMove: g.ComputerToMove(), CanUndo: g.CanUndo(), CanFinish: g.Settled(), StopScore: g.StopScore(),
 	}
 }
 

@@ -120,10 +120,11 @@ type RoomMessage struct {
 	Options    []Option    `json:"options,omitempty"` // only for the player whose turn it is
 	Repeated   bool        `json:"repeated"`
 	CanCallOff bool        `json:"canCallOff"`
-	Left       [2]int64    `json:"left"`    // milliseconds, when this was sent
-	Running    bool        `json:"running"` // the mover's clock
-	Paused     bool        `json:"paused"`  // the server cannot store, so nothing moves
-	ClaimIn    [2]*int64   `json:"claimIn"` // for a player who is away, the milliseconds until the other may claim the game
+	StopScore  [2]int      `json:"stopScore"` // the final score if the players stopped now
+	Left       [2]int64    `json:"left"`      // milliseconds, when this was sent
+	Running    bool        `json:"running"`   // the mover's clock
+	Paused     bool        `json:"paused"`    // the server cannot store, so nothing moves
+	ClaimIn    [2]*int64   `json:"claimIn"`   // for a player who is away, the milliseconds until the other may claim the game
 	Watchers   int         `json:"watchers"`
 	Offer      *play.Offer `json:"offer"`
 	Rematch    string      `json:"rematch,omitempty"` // its room, once there is one
@@ -142,7 +143,7 @@ func NewRoomMessage(g saved.Game, here Presence, kept int, holder string, words 
 	view := RoomMessage{
 		Type: "room", RoomSummary: newRoomSummary(g, holder), Rules: g.Rules(), Step: g.Step,
 		Start: newPosition(g.PositionAt(0)), Kept: kept, Moves: newAccounts(g.Game.Game, kept, words),
-		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o), Repeated: g.Circling(),
+		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o), Repeated: g.Circling(), StopScore: g.StopScore(),
 		Running: g.Running() && !here.Paused, Paused: here.Paused, Watchers: here.Watchers, Offer: g.Offer, Rematch: g.Rematch,
 		CanCallOff: g.CanCallOff(),
 	}

@@ -33,13 +33,15 @@ type dialogue struct {
 	told     *oware.Game // the game as last described
 	pending  string      // a line read but not yet obeyed
 	warned   string      // the last note on saving that was told
+	typed    bool        // by a person, who is asked before a game ends or reopens
+	asked    string      // the command that awaits a yes
 	wasKnown bool        // whether its winner was known then
 }
 
 // Dialogue plays a game in plain sentences, reading a move or a command a line
 // until the input ends. What it cannot do it explains on errOut, and goes on.
 func Dialogue(ctx context.Context, o Options, in io.Reader, out, errOut io.Writer) error {
-	d := &dialogue{session: newSession(o), out: bufio.NewWriter(out), errOut: errOut}
+	d := &dialogue{session: newSession(o), out: bufio.NewWriter(out), errOut: errOut, typed: o.Typed}
 	lines := bufio.NewReaderSize(in, maxLine+len("\r\n"))
 	if err := d.lostSave(); err != nil {
 		return err
@@ -143,6 +145,16 @@ func fold(text string) string {
 }
 
 func (d *dialogue) obey(ctx context.Context, line string) (err error) {
+	name, asked := d.command(line), d.asked
+	switch d.asked = ""; {
+	case asked != "" && name == "no":
+		return nil
+	case asked != "" && name == "yes":
+		name = asked
+	case d.typed && d.question(name) != "":
+		d.asked = name
+		return nil
+	}
 	if pit, ok := d.pitNamed(line); ok {
 		if err = d.sow(pit); err == nil {
 			d.say(d.words.Move(d.lastMove()))
@@ -153,7 +165,7 @@ func (d *dialogue) obey(ctx context.Context, line string) (err error) {
 		return d.useFile(d.command(word), typedPath(path))
 	}
 	var work errand
-	switch name := d.command(line); name {
+	switch name {
 	case "hint":
 		work, err = d.hint()
 	case "stop":
@@ -193,6 +205,17 @@ func (d *dialogue) obey(ctx context.Context, line string) (err error) {
 		return d.run(ctx, work)
 	}
 	return err
+}
+
+// question is what to ask before obeying a command, or "".
+func (d *dialogue) question(command string) string {
+	switch command {
+	case "stop":
+		return d.stopQuestion()
+	case "undo":
+		return d.undoQuestion()
+	}
+	return ""
 }
 
 func (d *dialogue) useFile(command, path string) error {
@@ -260,10 +283,13 @@ func (d *dialogue) prompt() {
 	side, offered := d.offerer()
 	switch {
 	case d.game.People() == 0:
+	case d.asked != "":
+		d.say(d.question(d.asked) + " " + d.words.T("line.answer"))
 	case d.game.Over():
 		d.say(d.words.T("line.over"))
 	case offered:
 		d.say(d.circleNote())
+		d.say(d.stopScore())
 		d.say(d.words.T("line.agree", locale.With{"Side": d.words.Side(side.Other())}))
 	default:
 		var pits []string

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"example.com/oware"
+	"example.com/oware/internal/locale"
 )
 
 // press acts on a key. No command is on a to f, which are pits.
@@ -33,7 +34,7 @@ func (m *screen) press(key string) {
 		}
 	case m.setup != nil:
 		m.pressInSetup(key)
-	case m.resigning || m.proposed():
+	case m.question != nil || m.proposed():
 		m.pressInQuestion(key)
 	default:
 		// A key that skips a sowing does not also play: its board was not yet in view.
@@ -72,12 +73,22 @@ func (m *screen) pressInQuestion(key string) {
 	if !answered {
 		return
 	}
-	if m.proposed() {
+	asked := m.question
+	if m.question = nil; asked == nil {
 		m.changed(m.answer(yes))
 	} else if yes {
-		m.changed(m.resign())
+		asked.act()
 	}
-	m.resigning = false
+}
+
+// confirm acts once a question has had a yes, or at once if there is none.
+func (m *screen) confirm(text string, act func()) {
+	if text == "" {
+		act()
+		return
+	}
+	m.dropErrand()
+	m.question = &question{text, act}
 }
 
 // command does what a key asks, and reports whether the key is a command.
@@ -86,14 +97,17 @@ func (m *screen) command(key string) bool {
 	case "h":
 		m.ask(m.hint())
 	case "s":
-		m.ask(m.stop())
+		m.confirm(m.stopQuestion(), func() { m.ask(m.stop()) })
 	case "u":
-		if m.changed(m.undo()) {
-			m.note = note{m.words.T("note.undone"), m.theme.accent}
-		}
+		m.confirm(m.undoQuestion(), func() {
+			if m.changed(m.undo()) {
+				m.note = note{m.words.T("note.undone"), m.theme.accent}
+			}
+		})
 	case "r":
-		m.dropErrand()
-		m.resigning = m.allowed(m.mayDecide())
+		if m.allowed(m.mayDecide()) {
+			m.confirm(m.words.T("ask.resign", locale.With{"Side": m.words.Side(m.game.Actor())}), func() { m.changed(m.resign()) })
+		}
 	case "t":
 		m.changed(m.finish())
 	case "m":

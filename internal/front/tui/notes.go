@@ -43,6 +43,9 @@ func (m *screen) notes() (lines []note) {
 	case len(m.frames) > 0:
 	case m.naming != nil:
 		add(6, m.namingNote().text, strong)
+	case m.game.Over() && m.question != nil:
+		add(5, m.words.Result(outcome), m.theme.good)
+		add(6, m.question.text, m.theme.warning)
 	case m.game.Over():
 		add(5, m.words.Ending(outcome, m.game.Turn()), style{})
 		add(6, m.words.Result(outcome), m.theme.good)
@@ -79,10 +82,10 @@ func (m *screen) prompt() note {
 	switch {
 	case m.fresh != nil:
 		return note{m.resumeQuestion(), m.theme.accent}
-	case m.resigning:
-		return note{m.words.T("ask.resign", locale.With{"Side": m.words.Side(m.game.Actor())}), m.theme.warning}
+	case m.question != nil:
+		return note{m.question.text, m.theme.warning}
 	case m.proposed():
-		return note{m.words.T("ask.agree", locale.With{"Side": m.words.Side(m.game.Turn().Other())}), strong}
+		return note{m.stopScore() + " " + m.words.T("ask.agree", locale.With{"Side": m.words.Side(m.game.Turn().Other())}), strong}
 	case m.paused:
 		return note{m.words.T("note.paused"), strong}
 	case m.recall != nil || m.game.ComputerToMove():

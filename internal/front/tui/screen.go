@@ -52,13 +52,13 @@ type screen struct {
 	size  image.Point
 	theme theme
 
-	setup     *setup  // the set-up page, while it is open
-	naming    *naming // a file name, while it is being typed
-	reading   bool    // the rules page is open
-	resigning bool    // resignation awaits confirmation
-	paused    bool
-	cursor    int  // which of the mover's pits is selected, in sowing order
-	note      note // the answer to the last key
+	setup    *setup    // the set-up page, while it is open
+	naming   *naming   // a file name, while it is being typed
+	reading  bool      // the rules page is open
+	question *question // what awaits a yes or a no
+	paused   bool
+	cursor   int  // which of the mover's pits is selected, in sowing order
+	note     note // the answer to the last key
 
 	frames []frame // what is left of the animation
 	film   int     // counts animations, to tell a late tick from a live one
@@ -68,6 +68,12 @@ type screen struct {
 
 	queued  []tea.Cmd
 	failure error
+}
+
+// question holds an act back until it is confirmed.
+type question struct {
+	text string
+	act  func()
 }
 
 type (
@@ -137,7 +143,7 @@ func (m *screen) watching() bool {
 }
 
 // asking reports that a question of the program's own awaits its answer.
-func (m *screen) asking() bool { return m.resigning || m.fresh != nil || m.naming != nil }
+func (m *screen) asking() bool { return m.question != nil || m.fresh != nil || m.naming != nil }
 
 func (m *screen) tooSmall() bool { return m.size.X < minWidth || m.size.Y < minHeight }
 

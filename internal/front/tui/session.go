@@ -21,10 +21,12 @@ type Options struct {
 	Game home.Game
 	// OfferUnfinished offers a game that an earlier run left, in place of Game.
 	OfferUnfinished bool
-	Keeper          *home.Keeper
-	Thinker         *think.Thinker
-	Tables          *home.Tables // the Thinker's, for news of damage; it may be nil
-	Words           *locale.Catalogue
+	// Typed says that a person types the dialogue's lines. A script is not asked to confirm its commands.
+	Typed   bool
+	Keeper  *home.Keeper
+	Thinker *think.Thinker
+	Tables  *home.Tables // the Thinker's, for news of damage; it may be nil
+	Words   *locale.Catalogue
 }
 
 // refusal is the id of a message that says why something cannot be done now.

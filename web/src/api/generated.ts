@@ -235,6 +235,8 @@ export interface Game extends GameSummary, Line {
   computerToMove: boolean;
   canUndo: boolean;
   canFinish: boolean;
+  /** the final score if the players stopped now */
+  stopScore: [number, number];
   /** the action was for an old revision, and did nothing */
   stale?: boolean | undefined;
   /** the computer has turned a "stop" down */
@@ -265,6 +267,8 @@ export interface GameSummary {
   moveCount: number;
   position: Position;
   outcome: Outcome;
+  /** takes the position to the outcome's score */
+  gathering: Gathered[];
   updated: string;
   /** for a game that is played at /room/ID */
   room?: RoomSummary | undefined;
@@ -523,6 +527,8 @@ export interface RoomMessage extends RoomSummary {
   options?: Option[] | undefined;
   repeated: boolean;
   canCallOff: boolean;
+  /** the final score if the players stopped now */
+  stopScore: [number, number];
   /** milliseconds, when this was sent */
   left: [number, number];
   /** the mover's clock */

@@ -1,12 +1,13 @@
 import { type Pit, sides } from "../api/game";
 import type { Position } from "../api/generated";
 import { layOut, placeOf, pointStyle, storeOf } from "./geometry";
-import { arrange, countIn, countsOf } from "./heaps";
+import { arrange, countIn, countsOf, type Gathering } from "./heaps";
 import { Seeds } from "./Seeds";
 import { Labels, Rings, Slab } from "./Slab";
 
 interface DiagramProps {
   position: Position;
+  gathering?: Gathering;
   marked?: Pit[] | undefined;
   /** For screen readers. Without it the picture is decorative. */
   label?: string | undefined;
@@ -15,8 +16,8 @@ interface DiagramProps {
 const layout = layOut({ upright: false, stretch: 1 }, "south");
 
 /** A still picture of a board, always lying, as wide as its parent. */
-export function Diagram({ position, marked = [], label }: DiagramProps) {
-  const heaps = arrange(countsOf(position));
+export function Diagram({ position, gathering, marked = [], label }: DiagramProps) {
+  const heaps = arrange(countsOf(position, gathering));
   return (
     <div class="board-diagram" role="img" aria-label={label} aria-hidden={!label}>
       <Slab layout={layout}>

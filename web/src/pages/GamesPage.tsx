@@ -19,9 +19,12 @@ import "./games.css";
 const when = (game: GameSummary | DamagedGame) =>
   new Date(game.updated).toLocaleString(languageTag(), { dateStyle: "medium", timeStyle: "short" });
 
+/** With as much of its id as the server's log gives. */
+const damagedName = ({ id }: DamagedGame) => `${t("games.damaged.title")} ${id.slice(0, 6)}`;
+
 export function GamesPage() {
   useTitle(t("nav.games"));
-  const { list, failure, setFailure, showMore, remove } = useGames();
+  const { list, failure, setFailure, refresh, showMore, remove } = useGames();
   const [doomed, setDoomed] = useState<{ id: string; name: string }>();
   const doom = (game: GameSummary | DamagedGame, title: string) => () =>
     setDoomed({ id: game.id, name: `${isolated(title)} · ${when(game)}` });
@@ -40,8 +43,17 @@ export function GamesPage() {
         )}
       </div>
       <p class="problem" role="alert">
-        {failure ? messageOf(failure) : ""}
+        {list && failure ? messageOf(failure) : ""}
       </p>
+      {!list && failure !== undefined && (
+        <div role="alert">
+          <Notice icon="games" title={t("games.failed")} text={messageOf(failure)}>
+            <button type="button" class="button primary" onClick={refresh}>
+              {t("learn.retry")}
+            </button>
+          </Notice>
+        </div>
+      )}
       {list?.games.length === 0 && list.damaged.length === 0 && (
         <Notice icon="sprout" title={t("games.none.title")} text={t("games.none.text")}>
           <a class="button primary" href="/">
@@ -51,7 +63,7 @@ export function GamesPage() {
       )}
       <ul class="games">
         {list?.damaged.map((game) => (
-          <DamagedCard key={game.id} game={game} onDelete={doom(game, t("games.damaged.title"))} />
+          <DamagedCard key={game.id} game={game} onDelete={doom(game, damagedName(game))} />
         ))}
         {list?.games.map((game) => (
           <GameCard
@@ -71,7 +83,12 @@ export function GamesPage() {
         <Confirm
           title={t("games.delete.title")}
           text={t("games.delete.text", { Game: doomed.name })}
-          answers={[{ label: t("games.delete"), act: () => remove(doomed.id).then(() => heading.current?.focus()) }]}
+          answers={[
+            {
+              label: t("games.delete"),
+              act: () => remove(doomed.id).then(() => heading.current?.focus({ preventScroll: true })),
+            },
+          ]}
           onClose={() => setDoomed(undefined)}
         />
       )}
@@ -83,7 +100,7 @@ function DamagedCard({ game, onDelete }: { game: DamagedGame; onDelete: () => vo
   return (
     <li class="card game-card game-card-damaged">
       <div class="game-card-title">
-        <h2>{t("games.damaged.title")}</h2>
+        <h2>{damagedName(game)}</h2>
         <Tool look="row" icon="remove" label={t("games.delete")} onClick={onDelete} />
       </div>
       <p class="soft">
@@ -103,7 +120,7 @@ function GameCard({ game, onSave, onDelete }: { game: GameSummary; onSave: () =>
   const first = lone ?? "south";
   return (
     <li class="card game-card">
-      <Diagram position={game.position} />
+      <Diagram position={game.position} gathering={game.gathering} />
       <div class="game-card-title">
         <h2>
           <bdi class="clipped">{against(game)}</bdi>

@@ -1,14 +1,16 @@
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { call } from "../api/client";
 import { isOffline } from "../api/error";
 import type { GameList } from "../api/generated";
 import { announceChange, useRefresh } from "./sync";
 
+/** It outlives the page, so that Back finds the list as long as it was left. */
+const asked = { pages: 1, serial: 0 };
+
 /** This browser's games, the last played first, kept up to date. */
 export function useGames() {
   const [list, setList] = useState<GameList>();
   const [failure, setFailure] = useState<unknown>();
-  const asked = useRef({ pages: 1, serial: 0 }).current;
 
   const refresh = useCallback(async () => {
     const serial = ++asked.serial;
@@ -24,13 +26,14 @@ export function useGames() {
     } catch (error) {
       setFailure(error);
     }
-  }, [asked]);
+  }, []);
   useRefresh(refresh, isOffline(failure));
 
   return {
     list,
     failure,
     setFailure,
+    refresh,
     showMore(): void {
       asked.pages++;
       void refresh();

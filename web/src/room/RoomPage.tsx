@@ -18,7 +18,7 @@ export function RoomPage({ id }: { id: string }) {
   }, [gone, cancelled]);
 
   if (state.calledOff) return <CalledOff />;
-  if (gone) return cancelled ? null : <Unavailable text={gone} newGameUrl="/friends" />;
+  if (gone) return cancelled ? null : <Unavailable text={gone} newGameUrl="/friends" damaged={state.damaged} />;
   if (!room) return trouble ? <Unavailable text={trouble} newGameUrl="/friends" /> : null;
   const visit = { ...state, room };
   if (room.stage !== "waiting") return <RoomView id={id} visit={visit} />;

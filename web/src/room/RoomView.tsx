@@ -3,6 +3,7 @@ import { ofSide, opposite, sides } from "../api/game";
 import type { Outcome } from "../api/generated";
 import { play } from "../board/sound";
 import { isolated, t } from "../i18n";
+import { StopQuestion } from "../pages/game/StopQuestion";
 import { Table, useResult } from "../pages/game/Table";
 import { useTurned } from "../pages/game/useTurned";
 import { Confirm } from "../ui/Dialog";
@@ -45,6 +46,7 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   const result = useResult(explained(room), playback);
   const [turned, turn] = useTurned(id);
   const [explanation, setExplanation] = useState("");
+  const [stopping, setStopping] = useState(false);
   const [leaving, setLeaving] = useState<"resign" | "call-off">();
   const absence = useAbsence(visit, you && opposite(you));
   const live = room.stage === "playing";
@@ -70,8 +72,12 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
     disabled: visit.trouble !== undefined,
     onClick: () => setLeaving(room.canCallOff ? "call-off" : "resign"),
   };
+  // The computer may agree at once, so there is no taking the offer back.
+  const stop = room.seats.some(({ level }) => level > 0)
+    ? { ...tools.stop, onClick: () => setStopping(true) }
+    : tools.stop;
   const playing = live && you !== null;
-  const all = playing ? [tools.takeBack, tools.stop, resign, turning] : [turning];
+  const all = playing ? [tools.takeBack, stop, resign, turning] : [turning];
   const after = [...tools.rematch, ...tools.review.map((tool) => ({ ...tool, label: t("review.short") }))];
   const usual = result.over ? after : playing ? [tools.takeBack, resign] : [turning];
   const asked = question(room, absence);
@@ -136,6 +142,14 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
       quick={answers.length > 0 ? answers : usual}
       more={live ? all : [turning, tools.analysis, { icon: "plus", label: t("play.new"), href: "/friends" }]}
     >
+      {stopping && playing && (
+        <StopQuestion
+          score={room.stopScore}
+          lone={home}
+          act={() => tools.stop.onClick?.()}
+          onClose={() => setStopping(false)}
+        />
+      )}
       {leaving === "call-off" && (
         <Confirm
           title={t("room.off.title")}

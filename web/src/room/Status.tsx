@@ -1,17 +1,18 @@
 import { opposite } from "../api/game";
 import { t } from "../i18n";
 import { StatusLines } from "../pages/game/Status";
+import { sayScore } from "../pages/game/StopQuestion";
 import type { Playback } from "../ui/usePlayback";
 import { useAway, useUnconfirmed } from "./Seat";
 import type { Room, Visit } from "./useRoom";
 
 /** What is waiting for an answer. The absence is the opponent's, as useAbsence gives it. */
-export function question({ you, offer, rematch }: Room, absence: number | undefined): string {
+export function question({ you, offer, rematch, stopScore }: Room, absence: number | undefined): string {
   if (you && absence === 0) return t("room.claim.now", { Side: t(`side.${opposite(you)}`) });
   if (rematch) return t("room.rematch.begun");
   if (!offer) return "";
-  if (offer.by === you) return t(`room.asked.${offer.kind}`);
-  return t(offer.kind === "stop" ? "offer.made" : `room.offer.${offer.kind}`, { Side: t(`side.${offer.by}`) });
+  const said = t(`room.${offer.by === you ? "asked" : "offer"}.${offer.kind}`, { Side: t(`side.${offer.by}`) });
+  return offer.kind === "stop" ? `${said} ${sayScore(stopScore)}` : said;
 }
 
 function standing(room: Room, { settled }: Playback, absence: number | undefined): string {

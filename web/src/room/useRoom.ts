@@ -34,6 +34,7 @@ interface State {
   /** Why there is no such room to be had, or no longer. */
   gone?: string;
   calledOff?: boolean;
+  damaged?: boolean;
 }
 
 export interface Visit extends State {
@@ -157,7 +158,8 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send" | "watc
     if (message.final && ["not-found", "damaged"].includes(message.code)) {
       live.socket?.close();
       const calledOff = message.code === "not-found" && live.state.room?.canCallOff === true;
-      update({ gone: message.code === "damaged" ? message.message : t("room.gone"), calledOff });
+      const damaged = message.code === "damaged";
+      update({ gone: damaged ? message.message : t("room.gone"), damaged, calledOff });
     } else if (message.final) update({ trouble: message.message });
     else if (message.code === "not-saved") hold(message.message);
     // All that a watcher can have asked for is the seat.

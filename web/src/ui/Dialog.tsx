@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { useNavigation } from "./router";
 import { Tool } from "./Tool";
 import "./dialog.css";
 
@@ -12,10 +13,11 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. The focus then returns to where it was. */
+/** A modal dialog, open for as long as it is rendered. The focus then returns to where it was. It closes with its page. */
 export function Dialog({ title, sheet, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useNavigation(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ofSide, opposite } from "../../api/game";
 import type { Game, Side } from "../../api/generated";
 import { t } from "../../i18n";
@@ -36,6 +36,8 @@ export function GameView({ session }: { session: Session }) {
   const result = useResult(game.outcome, playback);
   const { over } = result;
   const ended = game.outcome.ending !== null;
+  // A question lapses if the game ends, or reopens, under it.
+  useLayoutEffect(() => setOverlay(undefined), [ended]);
   const playable = playback.frame.outcome !== undefined && !pending && !game.computerToMove && !ended;
   const rematch = () => newGame.start({ rules: game.rules, levels: [game.levels[1], game.levels[0]] });
   const tools = gameTools({ session, playback, playable, open: setOverlay, turn, bottom });
@@ -90,9 +92,7 @@ export function GameView({ session }: { session: Session }) {
         { icon: "plus", label: t("play.new"), href: "/" },
       ]}
     >
-      {overlay && !ended && (
-        <Question about={overlay} game={game} act={tools.act} onClose={() => setOverlay(undefined)} />
-      )}
+      {overlay && <Question about={overlay} game={game} act={tools.act} onClose={() => setOverlay(undefined)} />}
     </Table>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { opposite } from "../../api/game";
 import type { Outcome, Rules, Side } from "../../api/generated";
 import { Board, type BoardProps } from "../../board/Board";
@@ -22,6 +22,19 @@ export function useResult(outcome: Outcome, { settled }: Playback) {
     setCard((was) => (!ended ? "unseen" : endSeen && was === "unseen" ? "shown" : was));
   }, [ended, endSeen]);
   return { outcome, card, over: ended && card !== "unseen", close: () => setCard("closed") };
+}
+
+const lingerMs = 1200;
+
+/** The stepper outstays the last step, so that one step too many meets it and not the buttons that it covers. */
+function useStepper({ browsing, count }: Playback): boolean {
+  const [lingersAt, setLingersAt] = useState<number>();
+  useLayoutEffect(() => {
+    if (browsing) return setLingersAt(count);
+    const timer = setTimeout(() => setLingersAt(undefined), lingerMs);
+    return () => clearTimeout(timer);
+  }, [browsing, count]);
+  return browsing || lingersAt === count;
 }
 
 interface TableProps {
@@ -59,12 +72,13 @@ export function Table(props: TableProps) {
   const close = () => setSheet(undefined);
   useTitle(title);
   useStepKeys(playback);
+  const stepping = useStepper(playback);
 
   // Stepping, offers and the result bring buttons that go away again, perhaps with the focus on them.
   const offered = props.quick.map((tool) => tool.icon).join();
   useEffect(() => {
     if (document.activeElement === document.body) document.querySelector("main")?.focus();
-  }, [browsing, result.card, offered]);
+  }, [browsing, stepping, result.card, offered]);
 
   const resultCard = result.over && (
     <ResultCard
@@ -102,7 +116,7 @@ export function Table(props: TableProps) {
   const stacked = (tools: ToolProps[]) => tools.map((tool) => <Tool key={tool.icon} {...tool} />);
   const compactActions = (
     <>
-      {browsing ? <Stepper {...playback} /> : stacked(props.quick)}
+      {stepping ? <Stepper {...playback} /> : stacked(props.quick)}
       <Tool icon="list" label={t("moves.title")} onClick={() => setSheet("moves")} />
       <Tool icon="more" label={t("play.more")} onClick={() => setSheet("more")} />
     </>

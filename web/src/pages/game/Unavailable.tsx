@@ -2,17 +2,28 @@ import { t } from "../../i18n";
 import { Notice } from "../../ui/Notice";
 import { useTitle } from "../../ui/router";
 
+interface UnavailableProps {
+  text: string;
+  newGameUrl: string;
+  /** The way on is then My games, where it can be deleted. */
+  damaged?: boolean | undefined;
+}
+
 /** Stands in for a game that cannot be opened. */
-export function Unavailable({ text, newGameUrl }: { text: string; newGameUrl: string }) {
+export function Unavailable({ text, newGameUrl, damaged }: UnavailableProps) {
   useTitle(t("play.unavailable"));
+  const ways = [
+    { href: newGameUrl, label: t("play.new") },
+    { href: "/games", label: t("nav.games") },
+  ];
+  if (damaged) ways.reverse();
   return (
     <Notice alone icon="seed" title={t("play.unavailable")} text={text}>
-      <a class="button primary" href={newGameUrl}>
-        {t("play.new")}
-      </a>
-      <a class="button" href="/games">
-        {t("nav.games")}
-      </a>
+      {ways.map(({ href, label }, index) => (
+        <a key={href} class={index === 0 ? "button primary" : "button"} href={href}>
+          {label}
+        </a>
+      ))}
     </Notice>
   );
 }

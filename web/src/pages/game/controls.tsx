@@ -6,10 +6,11 @@ import { Confirm } from "../../ui/Dialog";
 import { loneSide } from "../../ui/players";
 import type { ToolProps } from "../../ui/Tool";
 import type { Playback } from "../../ui/usePlayback";
+import { StopQuestion } from "./StopQuestion";
 import type { Session } from "./useGame";
 
 /** What the game page asks before doing. */
-export type Overlay = "resign" | "stop";
+export type Overlay = "resign" | "stop" | "undo";
 
 interface Context {
   session: Session;
@@ -30,17 +31,16 @@ export function gameTools({ session, playback, playable, open, turn, bottom }: C
   };
   const ended = game.outcome.ending !== null;
   const line = lineOfGame(game);
-  const offerStop = () => (loneSide(game.levels) ? act({ type: "stop" }) : open("stop"));
 
   const tools = {
     undo: {
       icon: "undo",
       label: t("play.undo"),
       disabled: !game.canUndo && !pending,
-      onClick: () => act({ type: "undo" }),
+      onClick: () => (ended ? open("undo") : act({ type: "undo" })),
     },
     hint: { icon: "hint", label: t("play.hint"), disabled: !playable, onClick: session.askHint },
-    stop: { icon: "stop", label: t("play.stop"), disabled: ended, onClick: offerStop },
+    stop: { icon: "stop", label: t("play.stop"), disabled: ended, onClick: () => open("stop") },
     resign: { icon: "resign", label: t("play.resign"), disabled: ended, onClick: () => open("resign") },
     turn: { icon: "turn", label: t("play.turn"), onClick: turn },
     review: { icon: "review", label: t("review.open"), href: `/review?game=${game.id}` },
@@ -76,9 +76,13 @@ interface QuestionProps {
 }
 
 export function Question({ about, game, act, onClose }: QuestionProps) {
+  const lone = loneSide(game.levels);
+  if (about === "stop") {
+    return <StopQuestion score={game.stopScore} lone={lone} act={() => act({ type: "stop" })} onClose={onClose} />;
+  }
   const answers = {
-    stop: [{ label: t("play.stop.agree"), act: () => act({ type: "stop" }) }],
-    resign: loneSide(game.levels)
+    undo: [{ label: t("play.undo.yes"), act: () => act({ type: "undo" }) }],
+    resign: lone
       ? [{ label: t("play.resign"), act: () => act({ type: "resign" }) }]
       : sides.map((side) => ({ label: t(`play.resign.${side}`), act: () => act({ type: "resign", side }) })),
   };
@@ -87,7 +91,7 @@ export function Question({ about, game, act, onClose }: QuestionProps) {
       title={t(`play.${about}.title`)}
       text={t(`play.${about}.text`)}
       answers={answers[about]}
-      refusal={t("play.on")}
+      refusal={t(about === "undo" ? "play.undo.no" : "play.on")}
       onClose={onClose}
     />
   );
