@@ -99,16 +99,17 @@ func (r *Reader) advance() {
 	raw, d := r.lines.Bytes(), &r.draft
 	r.line++
 	d.firstLine = cmp.Or(d.firstLine, r.line)
-	if r.line == 1 && isBinary(raw) {
+	switch {
+	case r.line == 1 && isBinary(raw):
 		d.fail(newProblem(0, notText, ""))
 		r.done = true
-	} else if len(raw) <= MaxBytes {
+	case len(raw) <= MaxBytes:
 		line := strings.TrimSpace(decodeLine(raw))
 		r.unread = line
 		r.take(line)
 		r.ledger.enter(r.line, line, r.unread, len(d.tags) == 0 && d.moves < titleMoves)
 		r.afterGap = line == ""
-	} else {
+	default:
 		r.comment, r.afterGap = nil, false
 		d.moves++ // for all we know
 	}
