@@ -202,13 +202,19 @@ test("a damaged game is named in My games, and can be deleted", async ({ page })
 });
 
 test("a long game is answered a move at a time, and its list stays whole", async ({ page }) => {
+  // Chromium may not keep a body that the page has read bit by bit.
+  let answer: unknown;
+  await page.route("**/actions", async (route) => {
+    const response = await route.fetch();
+    answer = await response.json();
+    await route.fulfill({ response });
+  });
   await openGame(page, { levels: [0, 0], position: "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N" });
   const played: string[] = [];
   while (played.length < 21) {
-    const answer = page.waitForResponse("**/actions");
     const letter = (await playablePits(page).first().getAttribute("data-pit")) ?? "";
     await sow(page, letter);
-    expect(await (await answer).json()).toMatchObject({ kept: played.length, moves: [{ letter }] });
+    await expect.poll(() => answer).toMatchObject({ kept: played.length, moves: [{ letter }] });
     await expect(moveList(page)).toHaveCount(played.push(letter));
   }
   await moveList(page).nth(19).click();
