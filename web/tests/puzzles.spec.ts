@@ -7,8 +7,19 @@ const rating = (page: Page) => page.locator(".puzzle-rating strong");
 
 /** Does something that loads a puzzle, and returns the puzzle. */
 async function loaded(page: Page, act: () => Promise<unknown>): Promise<Puzzle> {
-  const [response] = await Promise.all([page.waitForResponse("**/api/puzzles/**"), act()]);
-  return response.json();
+  // Chromium may not keep a body that the page has read bit by bit.
+  let puzzle: Puzzle | undefined;
+  await page.route(
+    "**/api/puzzles/**",
+    async (route) => {
+      const response = await route.fetch();
+      puzzle = await response.json();
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await Promise.all([page.waitForResponse("**/api/puzzles/**"), act()]);
+  return puzzle as Puzzle;
 }
 
 test("a puzzle solved by keyboard raises the rating, once, and a harder one follows", async ({ page }) => {
