@@ -85,6 +85,8 @@ test("in a room, a second tap neither asks, withdraws nor calls the game off", a
   await answer(page, "Offer to stop").click();
   await expect(guest.locator(".stage-status")).toContainText("South 22, North 26");
   await sow(guest, "a");
+  await sow(page, "A");
+  await sow(guest, "b");
   await doubleTap(button(page, "Take back"), button(page, "Withdraw"));
   await doubleTap(button(guest, "Decline"), button(guest, "Take back"));
   await button(page, "Take back").click();
