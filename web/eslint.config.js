@@ -13,20 +13,19 @@ const isSupported = ({ support }) =>
       .some(({ version_added: since }) => since && Number(since.replace("≤", "")) <= Number(version)),
   );
 
+/** Methods of the app's own that share a name with a new one, and those that are called only where they exist. */
+const allowed = ["drop", "lost", "use", "moveBefore", "captureStackTrace", "run", "sync"];
+
 // The plugin misses static members, such as AbortSignal.timeout, and methods, so those come from MDN's data.
 const members = Object.entries({ ...api, ...javascript.builtins }).flatMap(([object, entries]) =>
   Object.entries(entries)
     .filter(([name, entry]) => entry.__compat && /^[a-zA-Z]+(_static)?$/.test(name))
     .map(([name, entry]) => ({ object, property: name.replace("_static", ""), old: isSupported(entry.__compat) })),
 );
-const tooNew = members.filter(({ old }) => !old);
+const tooNew = members.filter(({ old, property }) => !old && !allowed.includes(property));
 const oldNames = new Set(members.filter(({ old }) => old).map(({ property }) => property));
 
-/** Methods of the app's own that share a name with a new one, and those that are called only where they exist. */
-const allowed = ["drop", "lost", "use", "moveBefore"];
-const newMethods = new Set(
-  tooNew.map(({ property }) => property).filter((name) => !oldNames.has(name) && !allowed.includes(name)),
-);
+const newMethods = new Set(tooNew.map(({ property }) => property).filter((name) => !oldNames.has(name)));
 
 const message = "It is too new for the browsers in package.json.";
 

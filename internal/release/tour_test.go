@@ -92,6 +92,7 @@ func tourServer(t *testing.T, seen names, app browser) {
 	v.tourStudy()
 	v.tourLearning()
 	v.tourGames()
+	v.tourCopies()
 	v.tourRooms()
 }
 
@@ -160,6 +161,19 @@ func (v *tourist) tourGames() {
 	}
 	v.create("POST /api/games", `{"levels":[0,0]}`, shared...)
 	v.expect(v.T, v.fill("POST /api/games/{id}/actions"), `{"type":"resign","side":"north","revision":0}`, `"ending":"resignation","winner":"south"`)
+}
+
+func (v *tourist) tourCopies() {
+	game := func(revision int, moves string) string {
+		return fmt.Sprintf(`{"version":1,"id":"abcdefghijklmnop","revision":%d,"created":1,"updated":2,"rules":"abapa","start":%q,"moves":%q,"levels":[0,2],"seed":"7"}`, revision, winInOne, moves)
+	}
+	v.visit("POST /api/copies", game(0, ""))
+	v.visit("POST /api/copies/update", game(1, "A"))
+	v.visit("GET /api/copies", "")
+	v.visit("POST /api/copies/read", `{"ids":["abcdefghijklmnop"]}`)
+	v.visit("POST /api/copies/restore", `{"games":[`+game(0, "F")+`]}`)
+	v.visit("POST /api/line/move", `{"position":"`+winInOne+`","seed":"7","milliseconds":100}`)
+	v.visit("POST /api/line/hint", `{"position":"`+winInOne+`"}`)
 }
 
 func (v *tourist) tourRooms() {

@@ -86,10 +86,12 @@ type route struct {
 	Method string            `json:"method"`
 	Path   string            `json:"path"`
 	Places map[string]string `json:"places"`
+	Stored bool              `json:"stored"`
+	Served bool              `json:"served"`
 }
 
 func routeOf(op api.Operation) route {
-	r := route{Places: map[string]string{}}
+	r := route{Places: map[string]string{}, Stored: op.Stored, Served: op.Served}
 	r.Method, r.Path, _ = strings.Cut(op.Route, " ")
 	for _, field := range reflect.VisibleFields(op.Request) {
 		if place := field.Tag.Get("in"); place != "" {

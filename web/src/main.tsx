@@ -1,6 +1,7 @@
 import "./theme.css";
 import "./ui/base.css";
 import { render } from "preact";
+import { startSides } from "./api/sides";
 import { App } from "./pages/App";
 import { followScreenHeight } from "./ui/screenHeight";
 import { guardSecondTaps } from "./ui/secondTap";
@@ -10,5 +11,6 @@ if (document.getElementById("too-old")?.hidden) {
   document.body.replaceChildren();
   followScreenHeight();
   guardSecondTaps();
+  startSides();
   render(<App />, document.body);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { observable } from "./observable";
 
 /**
  * A value that this browser remembers and its tabs share. The key carries the version of its form, and needs a
@@ -12,36 +12,21 @@ export function remembered<T extends object>(key: string, initial: T) {
       return initial;
     }
   };
-  let value = read();
+  const value = observable(read());
   let stored = true;
-  const listeners = new Set<(value: T) => void>();
-  const publish = (next: T) => {
-    value = next;
-    for (const listener of listeners) listener(next);
-  };
-  addEventListener("storage", (event) => event.key === key && publish(read()));
+  addEventListener("storage", (event) => event.key === key && value.set(read()));
   return {
-    get: (): T => value,
+    ...value,
     /** False if storage was full or turned off, so that the last change lasts only as long as the page. */
     isStored: (): boolean => stored,
     set(change: Partial<T>): void {
-      const next = { ...value, ...change };
       try {
-        localStorage.setItem(key, JSON.stringify(next));
+        localStorage.setItem(key, JSON.stringify({ ...value.get(), ...change }));
         stored = true;
       } catch {
         stored = false;
       }
-      publish(next);
-    },
-    /** A hook that renders again when the value changes. */
-    use(): T {
-      const [, setShown] = useState(value);
-      useEffect(() => {
-        listeners.add(setShown);
-        return () => void listeners.delete(setShown);
-      }, []);
-      return value;
+      value.set(change);
     },
   };
 }

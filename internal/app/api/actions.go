@@ -69,7 +69,7 @@ func (c *Call) read(ctx context.Context, g play.Game, a wire.Action) (actions []
 		move, err := wire.MoveOf(a.Pit)
 		return []play.Action{play.Move(actor, move)}, 0, err
 	case wire.ActReply:
-		move, thought, err := g.Reply(ctx, c.engines())
+		move, thought, err := g.Reply(ctx, c.opponent())
 		return []play.Action{move}, thought, err
 	case wire.ActUndo:
 		return []play.Action{play.Undo}, 0, nil
@@ -79,7 +79,7 @@ func (c *Call) read(ctx context.Context, g play.Game, a wire.Action) (actions []
 		}
 		return []play.Action{play.Resign(actor)}, 0, nil
 	case wire.ActStop:
-		offer, err := g.Propose(ctx, c.engines(), actor, play.Stop)
+		offer, err := g.Propose(ctx, c.opponent(), actor, play.Stop)
 		if g.People() == 2 {
 			return []play.Action{offer, play.Accept(actor.Other(), play.Stop)}, 0, err
 		}
@@ -95,6 +95,5 @@ func (c *Call) hint(ctx context.Context, named wire.Named) (wire.Hint, error) {
 	if err != nil {
 		return wire.Hint{}, err
 	}
-	move, text, err := c.engines().Hint(ctx, g.Game.Game, c.Words)
-	return wire.Hint{Pit: int(move), Text: text}, err
+	return c.hintFor(ctx, g.Game.Game)
 }

@@ -24,16 +24,16 @@ func (c *Call) tell(g saved.Game, kept int) wire.Game {
 }
 
 // eachGame reads games one at a time, so that many take no more memory than one. It returns those that are damaged.
-func (c *Call) eachGame(ctx context.Context, ids []string, visit func(saved.Game) error) ([]wire.DamagedGame, error) {
+func (c *Call) eachGame(ctx context.Context, games []saved.Heading, visit func(saved.Game) error) ([]wire.DamagedGame, error) {
 	damaged := []wire.DamagedGame{}
-	for _, id := range ids {
-		g, err := c.game(ctx, id)
+	for _, listed := range games {
+		g, err := c.game(ctx, listed.ID)
 		if err == nil {
 			err = visit(g)
 		}
 		if damage, ok := errors.AsType[*saved.DamagedError](err); ok {
 			c.Log.Warn("a game is left out", "error", err)
-			damaged = append(damaged, wire.DamagedGame{ID: id, Updated: damage.Updated.UTC()})
+			damaged = append(damaged, wire.DamagedGame{ID: listed.ID, Updated: damage.Updated.UTC()})
 		} else if err != nil && !errors.Is(err, saved.ErrNotFound) { // it may have been deleted meanwhile
 			return nil, err
 		}
@@ -42,12 +42,12 @@ func (c *Call) eachGame(ctx context.Context, ids []string, visit func(saved.Game
 }
 
 func (c *Call) listGames(ctx context.Context, page wire.PageRequest) (list wire.GameList, err error) {
-	ids, err := c.Store.IDs(ctx, c.Holder, max(0, page.Skip), gamesPerPage+1)
+	games, err := c.Store.List(ctx, c.Holder, max(0, page.Skip), gamesPerPage+1)
 	if err != nil {
 		return list, err
 	}
-	list = wire.GameList{Games: []wire.GameSummary{}, More: len(ids) > gamesPerPage}
-	list.Damaged, err = c.eachGame(ctx, ids[:min(len(ids), gamesPerPage)], func(g saved.Game) error {
+	list = wire.GameList{Games: []wire.GameSummary{}, More: len(games) > gamesPerPage}
+	list.Damaged, err = c.eachGame(ctx, games[:min(len(games), gamesPerPage)], func(g saved.Game) error {
 		list.Games = append(list.Games, wire.NewGameSummary(g, c.Holder, c.Words))
 		return nil
 	})
@@ -104,11 +104,11 @@ func (c *Call) gameRecord(ctx context.Context, named wire.Named) (wire.File, err
 }
 
 func (c *Call) exportGames(ctx context.Context, _ wire.Nothing) (wire.File, error) {
-	ids, err := c.Store.IDs(ctx, c.Holder, 0, math.MaxInt32)
-	slices.Reverse(ids)
+	games, err := c.Store.List(ctx, c.Holder, 0, math.MaxInt32)
+	slices.Reverse(games)
 	return wire.File{Name: "oware-games.ogn", Write: func(w io.Writer) error {
 		writer := record.NewWriter(w, record.OGN)
-		_, err := c.eachGame(ctx, ids, func(g saved.Game) error { return writer.Write(g.Record()) })
+		_, err := c.eachGame(ctx, games, func(g saved.Game) error { return writer.Write(g.Record()) })
 		return err
 	}}, err
 }

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/locale"
 )
@@ -22,6 +21,8 @@ type Operation struct {
 	MaxBody         int64
 	Creates         bool // it stores something new, so a server limits its rate
 	Patient         bool // it may outlast a request's usual time
+	Stored          bool // it reads or changes stored games
+	Whole           bool // it stands for all of them
 	Served          bool // it needs a server
 
 	run func(c *Call, ctx context.Context, send func(any)) error
@@ -55,8 +56,6 @@ func (op Operation) Run(ctx context.Context, c *Call, send func(answer any)) err
 	return op.run(c, ctx, send)
 }
 
-func (c *Call) engines() think.Share { return c.Thinker.For(c.Visitor) }
-
 func stream[Request, Answer any](name, route string, run func(*Call, context.Context, Request, func(Answer)) error) Operation {
 	return Operation{
 		Name: name, Route: route, Request: reflect.TypeFor[Request](), Answer: reflect.TypeFor[Answer](), Streams: true, MaxBody: MaxBody,
@@ -85,6 +84,7 @@ func value[Request, Answer any](name, route string, run func(*Call, context.Cont
 func (op Operation) upTo(bytes int64) Operation { op.MaxBody = bytes; return op }
 func (op Operation) creating() Operation        { op.Creates = true; return op }
 func (op Operation) patient() Operation         { op.Patient = true; return op }
+func (op Operation) whole() Operation           { op.Whole = true; return op }
 func (op Operation) served() Operation          { op.Served = true; return op }
 
 // decode fills a request in. One with no field in its JSON takes any body.
@@ -113,4 +113,11 @@ func (c *Call) decode(request any, hasBody bool) error {
 		}
 	}
 	return nil
+}
+
+func stored(operations ...Operation) []Operation {
+	for i := range operations {
+		operations[i].Stored = true
+	}
+	return operations
 }

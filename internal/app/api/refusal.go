@@ -21,6 +21,7 @@ var causes = []struct {
 	{saved.ErrNotSaved, wire.ErrNotSaved, true},
 	{saved.ErrNotFound, wire.ErrNotFound, false},
 	{saved.ErrStale, wire.ErrNotFound, false}, // a room whose game has been deleted
+	{saved.ErrTaken, wire.ErrTaken, false},
 	{saved.ErrFull, wire.ErrFull, false},
 	{play.ErrBadSetup, wire.ErrBadSetup, false},
 	{play.ErrNotNow, wire.ErrNotNow, false},

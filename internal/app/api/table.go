@@ -3,8 +3,6 @@
 package api
 
 import (
-	"log/slog"
-
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/record"
@@ -12,10 +10,17 @@ import (
 
 // Core is what the operations work with.
 type Core struct {
-	Store   saved.Store
-	Thinker *think.Thinker
-	Rooms   Rooms // nil where there is no server
-	Log     *slog.Logger
+	Store    saved.Store
+	Thinker  *think.Thinker
+	Rooms    Rooms    // nil where there is no server
+	Opponent Opponent // nil for the visitor's share of the Thinker
+	Log      Log
+}
+
+// Log is the part of a *slog.Logger that is used.
+type Log interface {
+	Warn(message string, args ...any)
+	Error(message string, args ...any)
 }
 
 // The bounds on a request's bytes.
@@ -25,7 +30,7 @@ const (
 )
 
 // Operations is everything that can be asked.
-var Operations = []Operation{
+var Operations = append(stored(
 	value("listGames", "GET /api/games", (*Call).listGames),
 	value("createGame", "POST /api/games", (*Call).createGame).creating(),
 	value("getGame", "GET /api/games/{id}", (*Call).getGame),
@@ -34,8 +39,16 @@ var Operations = []Operation{
 	value("hint", "POST /api/games/{id}/hint", (*Call).hint),
 	value("gameStudy", "GET /api/games/{id}/study", (*Call).gameStudy),
 	value("gameRecord", "GET /api/games/{id}/record", (*Call).gameRecord),
-	value("exportGames", "GET /api/export", (*Call).exportGames).patient(),
+	value("exportGames", "GET /api/export", (*Call).exportGames).patient().whole(),
 
+	value("listCopies", "GET /api/copies", (*Call).listCopies).whole(),
+	value("readCopies", "POST /api/copies/read", (*Call).readCopies),
+	value("createCopy", "POST /api/copies", (*Call).createCopy).creating(),
+	value("updateCopy", "POST /api/copies/update", (*Call).updateCopy),
+	value("restoreGames", "POST /api/copies/restore", (*Call).restoreGames).creating().upTo(record.MaxBytes),
+),
+	value("chooseMove", "POST /api/line/move", (*Call).chooseMove),
+	value("hintLine", "POST /api/line/hint", (*Call).hintLine),
 	value("playLine", "POST /api/line", (*Call).playLine),
 	value("checkPosition", "POST /api/position", (*Call).checkPosition),
 	stream("analyse", "POST /api/analysis", (*Call).analyse),
@@ -54,4 +67,4 @@ var Operations = []Operation{
 	value("createRoom", "POST /api/rooms", (*Call).createRoom).creating().served(),
 	value("lobby", "GET /api/rooms", (*Call).lobby).served(),
 	value("invitation", "GET /api/rooms/{id}/invitation", (*Call).invitation).served(),
-}
+)

@@ -15,8 +15,8 @@ const Person = 0
 // MaxName is the most characters in a player's name.
 const MaxName = 40
 
-// device holds the people's seats in a game at one device.
-const device = "device"
+// Device holds the people's seats in a game at one device.
+const Device = "device"
 
 // Seat is who plays a side. It is free while it has neither a holder nor a level.
 type Seat struct {
@@ -43,7 +43,7 @@ type Levels [2]int
 func (l Levels) Seats() (seats [2]Seat) {
 	for side, level := range l {
 		if seats[side].Level = level; level == Person {
-			seats[side].Holder = device
+			seats[side].Holder = Device
 		}
 	}
 	return seats
@@ -57,6 +57,17 @@ func (l Levels) People() (n int) {
 		}
 	}
 	return n
+}
+
+// Named is Seats with the people's names.
+func (l Levels) Named(names ...string) [2]Seat {
+	seats := l.Seats()
+	for side, name := range names {
+		if l[side] == Person {
+			seats[side].Name = name
+		}
+	}
+	return seats
 }
 
 // Levels says who plays each side.

@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-// Memory is a Store for games at one device that lasts as long as the program. The zero value is empty.
+// Memory is a Store that lasts as long as the program. The zero value is empty.
 type Memory struct {
 	mu   sync.Mutex
 	rows []Row // the last played last
@@ -16,21 +16,23 @@ func (m *Memory) find(holder, id string) int {
 	return slices.IndexFunc(m.rows, func(row Row) bool { return row.ID == id && row.Owner == holder })
 }
 
-func (m *Memory) idsOf(holder string) (ids []string) {
+func (m *Memory) headings(holder string) (all []Heading) {
 	for _, row := range slices.Backward(m.rows) {
 		if row.Owner == holder {
-			ids = append(ids, row.ID)
+			all = append(all, row.Heading)
 		}
 	}
-	return ids
+	return all
 }
 
 // Create adds a row.
 func (m *Memory) Create(row Row) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if len(m.idsOf(row.Owner)) >= MaxGames {
+	if len(m.headings(row.Owner)) >= MaxGames {
 		return ErrFull
+	} else if slices.ContainsFunc(m.rows, func(held Row) bool { return held.ID == row.ID }) {
+		return ErrTaken
 	}
 	m.rows = append(m.rows, row)
 	return nil
@@ -58,13 +60,13 @@ func (m *Memory) Get(_ context.Context, holder, id string) (Row, error) {
 	return Row{}, ErrNotFound
 }
 
-// IDs lists rows.
-func (m *Memory) IDs(_ context.Context, holder string, skip, count int) (ids []string, _ error) {
+// List lists rows.
+func (m *Memory) List(_ context.Context, holder string, skip, count int) ([]Heading, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	ids = m.idsOf(holder)
-	ids = ids[min(skip, len(ids)):]
-	return ids[:min(count, len(ids))], nil
+	all := m.headings(holder)
+	all = all[min(skip, len(all)):]
+	return all[:min(count, len(all))], nil
 }
 
 // Delete removes a row.

@@ -20,6 +20,7 @@ var (
 	ErrNotFound = errors.New("no such game")
 	ErrStale    = errors.New("the game has changed since it was read")
 	ErrFull     = errors.New("too many games")
+	ErrTaken    = errors.New("another game has that ID")
 	ErrNotSaved = errors.New("the change could not be stored")
 	// ErrStoreDamaged is of the whole store. One game's is a *DamagedError.
 	ErrStoreDamaged = errors.New("the database is damaged")
@@ -27,14 +28,14 @@ var (
 
 // Store holds rows. A write has reached the disk, if there is one, when it returns.
 type Store interface {
-	// Create fails with ErrFull if the owner has MaxGames.
+	// Create fails with ErrFull if the owner has MaxGames, and with ErrTaken.
 	Create(Row) error
 	// Update replaces the revision before the row's, or fails with ErrStale.
 	Update(Row) error
 	// Get returns a game that a browser made or joined.
 	Get(ctx context.Context, holder, id string) (Row, error)
-	// IDs lists some of a browser's games, the last played first.
-	IDs(ctx context.Context, holder string, skip, count int) ([]string, error)
+	// List gives the IDs and revisions of some of a browser's games, the last played first.
+	List(ctx context.Context, holder string, skip, count int) ([]Heading, error)
 	// Delete takes a game from one browser's list.
 	Delete(holder, id string) error
 }
@@ -89,10 +90,14 @@ func (g Game) Record() *record.Record {
 	return r
 }
 
-// Create stores a new game, with its times and an ID that cannot be guessed.
+const idLetters = 16 // 80 bits
+
+// NewID returns an ID that cannot be guessed.
+func NewID() string { return strings.ToLower(rand.Text()[:idLetters]) }
+
+// Create stores a new game, with its ID and its times.
 func Create(store Store, g Game) (Game, error) {
-	const idLetters = 16 // 80 bits
-	g.ID, g.Created = strings.ToLower(rand.Text()[:idLetters]), time.Now()
+	g.ID, g.Created = NewID(), time.Now()
 	g.Updated = g.Created
 	return g, store.Create(g.row())
 }

@@ -1,6 +1,7 @@
 package think
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -19,11 +20,11 @@ func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, s
 		if known, ok := engine.ChooseFromBook(game, seed); ok {
 			return known.Move, 0, nil
 		}
-		engines = s.thinker.deep
+		engines, limits.Time = s.thinker.deep, s.within
 	}
 	if clock != nil {
 		// A long clock is no reason to keep a person, or the other games, waiting.
-		limits.Clock, limits.Time = clock, time.Second
+		limits.Clock, limits.Time = clock, min(time.Second, cmp.Or(s.within, time.Second))
 	}
 	err = engines.use(ctx, s.visitor, func(ctx context.Context, e Engine) (err error) {
 		start := time.Now()

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -100,7 +101,14 @@ func (t *Thinker) Prepare(rules oware.Rules) { t.tables.For(rules) }
 type Share struct {
 	thinker *Thinker
 	visitor string
+	within  time.Duration
 }
 
 // For returns a visitor's share. Calls under one name draw on the same share.
-func (t *Thinker) For(visitor string) Share { return Share{t, visitor} }
+func (t *Thinker) For(visitor string) Share { return Share{t, visitor, 0} }
+
+// Within bounds the time that the top level thinks about a move.
+func (s Share) Within(limit time.Duration) Share {
+	s.within = limit
+	return s
+}

@@ -38,6 +38,10 @@ var (
 	ErrStillPlaying  = Refusal{Code: "still-playing"}
 	ErrStoreDamaged  = Refusal{Code: "store-damaged"}
 	ErrStudyTooLong  = Refusal{Code: "study-too-long"}
+	ErrTaken         = Refusal{Code: "taken"}
+	ErrOffline       = Refusal{Code: "offline"}
+	ErrDeviceFull    = Refusal{Code: "device-full"}
+	ErrDeviceBlocked = Refusal{Code: "device-blocked"}
 	ErrTooFast       = Refusal{Code: "too-fast"}
 	ErrTooLarge      = Refusal{Code: "too-large"}
 	ErrTooLong       = Refusal{Code: "too-long"}

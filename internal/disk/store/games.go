@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"example.com/oware/internal/app/saved"
@@ -12,11 +13,17 @@ const gameColumns = "id, owner, rules, start, moves, decision, winner, south_lev
 
 // Create stores a new game.
 func (s *Store) Create(g saved.Row) error {
-	return s.commit(saved.ErrFull, "INSERT INTO games ("+gameColumns+") SELECT ?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,? "+
-		"WHERE (SELECT count(*) FROM games WHERE owner = ?2) < ?",
+	err := s.commit(saved.ErrFull, "INSERT INTO games ("+gameColumns+") SELECT ?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,? "+
+		"WHERE (SELECT count(*) FROM games WHERE owner = ?2) < ? ON CONFLICT DO NOTHING",
 		g.ID, g.Owner, g.Rules, g.Start, g.Moves, g.Decision.Ending, g.Decision.Winner,
 		g.Levels[0], g.Levels[1], int64(g.Seed), g.Revision, g.Created.UnixMilli(), g.Updated.UnixMilli(),
 		g.State, g.Guest, g.Stage, g.Listed, saved.MaxGames)
+	if errors.Is(err, saved.ErrFull) {
+		if _, absent := one(s.games(context.Background(), "id = ?", g.ID)); absent == nil {
+			return saved.ErrTaken
+		}
+	}
+	return err
 }
 
 // Update stores a game's next revision, unless another change has come first.
@@ -44,9 +51,13 @@ func (s *Store) Get(ctx context.Context, holder, id string) (saved.Row, error) {
 	return one(s.games(ctx, "id = ?2 AND "+theirs, holder, id))
 }
 
-// IDs lists some of a browser's games, the last played first.
-func (s *Store) IDs(ctx context.Context, holder string, skip, count int) ([]string, error) {
-	return query(ctx, s, scanOne[string], "SELECT id FROM games WHERE "+theirs+" ORDER BY updated DESC, rowid DESC LIMIT ?2 OFFSET ?3", holder, count, skip)
+// List lists some of a browser's games, the last played first.
+func (s *Store) List(ctx context.Context, holder string, skip, count int) ([]saved.Heading, error) {
+	scan := func(rows *sql.Rows) (g saved.Heading, err error) {
+		err = rows.Scan(&g.ID, &g.Revision)
+		return g, err
+	}
+	return query(ctx, s, scan, "SELECT id, revision FROM games WHERE "+theirs+" ORDER BY updated DESC, rowid DESC LIMIT ?2 OFFSET ?3", holder, count, skip)
 }
 
 func (s *Store) games(ctx context.Context, where string, args ...any) ([]saved.Row, error) {

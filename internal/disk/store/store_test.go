@@ -43,7 +43,7 @@ func TestGamesSurviveReopeningAndBelongToTheirOwner(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	_, err = s.Get(t.Context(), "b", g.ID)
-	if others, _ := s.IDs(t.Context(), "b", 0, 9); !errors.Is(err, saved.ErrNotFound) || len(others) > 0 || s.Delete("b", g.ID) == nil {
+	if others, _ := s.List(t.Context(), "b", 0, 9); !errors.Is(err, saved.ErrNotFound) || len(others) > 0 || s.Delete("b", g.ID) == nil {
 		t.Error("another owner reached the game")
 	}
 	testkit.Must(t, s.Delete("a", g.ID))
@@ -64,10 +64,10 @@ func restore(t *testing.T, more string) (dir string) {
 
 func all(t *testing.T, s *Store) (games []saved.Game) {
 	t.Helper()
-	ids, err := s.IDs(t.Context(), "owner", 0, 9)
+	listed, err := s.List(t.Context(), "owner", 0, 9)
 	testkit.Must(t, err)
-	for _, id := range ids {
-		g, err := saved.Get(t.Context(), s, "owner", id)
+	for _, game := range listed {
+		g, err := saved.Get(t.Context(), s, "owner", game.ID)
 		testkit.Must(t, err)
 		games = append(games, g)
 	}

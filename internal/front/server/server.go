@@ -43,6 +43,7 @@ type Server struct {
 	hall      *room.Hall
 	words     map[locale.Language]*locale.Catalogue
 	limits    *limits
+	log       *slog.Logger
 	publicURL string
 	origins   []string
 	refusals  rate.Sometimes
@@ -57,7 +58,7 @@ func New(c Config) (*Server, error) {
 	hall := room.NewHall(c.Store, func(opponent string) play.Computer { return thinker.For(opponent) }, c.Log)
 	s := &Server{
 		core: &api.Core{Store: c.Store, Thinker: thinker, Rooms: hall, Log: c.Log}, store: c.Store, hall: hall,
-		words: map[locale.Language]*locale.Catalogue{}, limits: newLimits(), publicURL: c.PublicURL,
+		words: map[locale.Language]*locale.Catalogue{}, limits: newLimits(), log: c.Log, publicURL: c.PublicURL,
 		refusals: rate.Sometimes{First: 3, Interval: time.Minute},
 	}
 	for _, address := range c.Origins {
@@ -114,7 +115,7 @@ const shutdownGrace = 5 * time.Second
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web := &http.Server{
 		Handler:           s,
-		ErrorLog:          slog.NewLogLogger(s.core.Log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      requestTime + 10*time.Second,

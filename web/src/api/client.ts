@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { saveFile } from "../ui/saveFile";
 import { ApiError } from "./error";
 import type { Files, Streams, Values } from "./generated";
-import { http } from "./http";
+import { sides as transport } from "./sides";
 import { Silence, type Watch, watched } from "./watchdog";
 
 /** What carries requests to the core. It throws an ApiError for a refusal, and anything else if it gets no answer. */
@@ -13,8 +13,6 @@ export interface Transport {
   stream(name: keyof Streams, request: object, watch: Watch, onPart: (part: unknown) => void): Promise<void>;
   file(name: keyof Files, request: object, watch: Watch): Promise<File>;
 }
-
-const transport: Transport = http;
 
 export const unanswered = () => new ApiError("offline", t("error.offline"));
 

@@ -23,31 +23,38 @@ export const mostFileBytes: number = 4194304;
 
 /** Each operation's route, and the fields of its request that travel outside the JSON. */
 export const routes = {
-  listGames: {"method":"GET","path":"/api/games","places":{"skip":"query"}},
-  createGame: {"method":"POST","path":"/api/games","places":{}},
-  getGame: {"method":"GET","path":"/api/games/{id}","places":{"id":"path"}},
-  deleteGame: {"method":"DELETE","path":"/api/games/{id}","places":{"id":"path"}},
-  act: {"method":"POST","path":"/api/games/{id}/actions","places":{"id":"path"}},
-  hint: {"method":"POST","path":"/api/games/{id}/hint","places":{"id":"path"}},
-  gameStudy: {"method":"GET","path":"/api/games/{id}/study","places":{"id":"path"}},
-  gameRecord: {"method":"GET","path":"/api/games/{id}/record","places":{"id":"path"}},
-  exportGames: {"method":"GET","path":"/api/export","places":{}},
-  playLine: {"method":"POST","path":"/api/line","places":{}},
-  checkPosition: {"method":"POST","path":"/api/position","places":{}},
-  analyse: {"method":"POST","path":"/api/analysis","places":{}},
-  review: {"method":"POST","path":"/api/review","places":{}},
-  readRecords: {"method":"POST","path":"/api/records/read","places":{"file":"body","game":"query"}},
-  writeStudy: {"method":"POST","path":"/api/records/write","places":{}},
-  listLessons: {"method":"GET","path":"/api/lessons","places":{}},
-  getLesson: {"method":"GET","path":"/api/lessons/{id}","places":{"id":"path"}},
-  listExamples: {"method":"GET","path":"/api/examples","places":{}},
-  getPuzzle: {"method":"GET","path":"/api/puzzles/{id}","places":{"id":"path"}},
-  dailyPuzzle: {"method":"GET","path":"/api/puzzles/daily/{date}","places":{"date":"path"}},
-  nextPuzzle: {"method":"POST","path":"/api/puzzles/next","places":{}},
-  site: {"method":"GET","path":"/api/site","places":{}},
-  createRoom: {"method":"POST","path":"/api/rooms","places":{}},
-  lobby: {"method":"GET","path":"/api/rooms","places":{}},
-  invitation: {"method":"GET","path":"/api/rooms/{id}/invitation","places":{"id":"path"}},
+  listGames: {"method":"GET","path":"/api/games","places":{"skip":"query"},"stored":true,"served":false},
+  createGame: {"method":"POST","path":"/api/games","places":{},"stored":true,"served":false},
+  getGame: {"method":"GET","path":"/api/games/{id}","places":{"id":"path"},"stored":true,"served":false},
+  deleteGame: {"method":"DELETE","path":"/api/games/{id}","places":{"id":"path"},"stored":true,"served":false},
+  act: {"method":"POST","path":"/api/games/{id}/actions","places":{"id":"path"},"stored":true,"served":false},
+  hint: {"method":"POST","path":"/api/games/{id}/hint","places":{"id":"path"},"stored":true,"served":false},
+  gameStudy: {"method":"GET","path":"/api/games/{id}/study","places":{"id":"path"},"stored":true,"served":false},
+  gameRecord: {"method":"GET","path":"/api/games/{id}/record","places":{"id":"path"},"stored":true,"served":false},
+  exportGames: {"method":"GET","path":"/api/export","places":{},"stored":true,"served":false},
+  listCopies: {"method":"GET","path":"/api/copies","places":{"id":"query"},"stored":true,"served":false},
+  readCopies: {"method":"POST","path":"/api/copies/read","places":{},"stored":true,"served":false},
+  createCopy: {"method":"POST","path":"/api/copies","places":{},"stored":true,"served":false},
+  updateCopy: {"method":"POST","path":"/api/copies/update","places":{},"stored":true,"served":false},
+  restoreGames: {"method":"POST","path":"/api/copies/restore","places":{},"stored":true,"served":false},
+  chooseMove: {"method":"POST","path":"/api/line/move","places":{},"stored":false,"served":false},
+  hintLine: {"method":"POST","path":"/api/line/hint","places":{},"stored":false,"served":false},
+  playLine: {"method":"POST","path":"/api/line","places":{},"stored":false,"served":false},
+  checkPosition: {"method":"POST","path":"/api/position","places":{},"stored":false,"served":false},
+  analyse: {"method":"POST","path":"/api/analysis","places":{},"stored":false,"served":false},
+  review: {"method":"POST","path":"/api/review","places":{},"stored":false,"served":false},
+  readRecords: {"method":"POST","path":"/api/records/read","places":{"file":"body","game":"query"},"stored":false,"served":false},
+  writeStudy: {"method":"POST","path":"/api/records/write","places":{},"stored":false,"served":false},
+  listLessons: {"method":"GET","path":"/api/lessons","places":{},"stored":false,"served":false},
+  getLesson: {"method":"GET","path":"/api/lessons/{id}","places":{"id":"path"},"stored":false,"served":false},
+  listExamples: {"method":"GET","path":"/api/examples","places":{},"stored":false,"served":false},
+  getPuzzle: {"method":"GET","path":"/api/puzzles/{id}","places":{"id":"path"},"stored":false,"served":false},
+  dailyPuzzle: {"method":"GET","path":"/api/puzzles/daily/{date}","places":{"date":"path"},"stored":false,"served":false},
+  nextPuzzle: {"method":"POST","path":"/api/puzzles/next","places":{},"stored":false,"served":false},
+  site: {"method":"GET","path":"/api/site","places":{},"stored":false,"served":true},
+  createRoom: {"method":"POST","path":"/api/rooms","places":{},"stored":false,"served":true},
+  lobby: {"method":"GET","path":"/api/rooms","places":{},"stored":false,"served":true},
+  invitation: {"method":"GET","path":"/api/rooms/{id}/invitation","places":{"id":"path"},"stored":false,"served":true},
 } as const;
 
 /** The operations that answer with values. */
@@ -59,6 +66,13 @@ export interface Values {
   act: { request: Action; answer: Game };
   hint: { request: Named; answer: Hint };
   gameStudy: { request: Named; answer: Study };
+  listCopies: { request: StampRequest; answer: Stamp[] };
+  readCopies: { request: CopyRequest; answer: Copies };
+  createCopy: { request: Copy; answer: Record<string, never> };
+  updateCopy: { request: Copy; answer: Record<string, never> };
+  restoreGames: { request: Copies; answer: Restored };
+  chooseMove: { request: MoveRequest; answer: ChosenMove };
+  hintLine: { request: LineSpec; answer: Hint };
   playLine: { request: LineRequest; answer: Line };
   checkPosition: { request: Draft; answer: CheckedPosition };
   readRecords: { request: FileRequest; answer: OpenedFile };
@@ -143,6 +157,11 @@ export interface CheckedPosition {
   remark?: string | undefined;
 }
 
+/** ChosenMove is the computer's move. */
+export interface ChosenMove {
+  pit: number;
+}
+
 /** Command is a browser's message to a room. */
 export interface Command {
   type: CommandType;
@@ -154,6 +173,38 @@ export interface Command {
 
 /** CommandType is what can be done in a room. */
 export type CommandType = "join" | "cancel" | "call-off" | "move" | "offer" | "accept" | "decline" | "resign" | "finish" | "claim";
+
+/** Copies are games as they are stored. */
+export interface Copies {
+  games: Copy[];
+}
+
+/** A Copy is a row as it leaves its store: for a device, a server or a backup. It names no browser. */
+export interface Copy {
+  version: number;
+  id: string;
+  revision: number;
+  /** Unix milliseconds */
+  created: number;
+  updated: number;
+  rules: string;
+  start: string;
+  moves: string;
+  /** if the players and not the board made it */
+  ending: string;
+  winner: string;
+  levels: [number, number];
+  seed: string;
+  /** JSON: names and clocks, if there are any */
+  state: string;
+  /** of a room */
+  stage: string;
+}
+
+/** CopyRequest asks for games as they are stored. */
+export interface CopyRequest {
+  ids: string[];
+}
 
 /** Created names what has been made. */
 export interface Created {
@@ -362,6 +413,13 @@ export interface Lobby {
   games: GameSummary[];
 }
 
+/** MoveRequest asks for the top level's move in a game that is stored elsewhere. */
+export interface MoveRequest extends LineSpec {
+  seed: string;
+  /** the most that it may think */
+  milliseconds: number;
+}
+
 /** Named asks for one thing. */
 export interface Named {
   id: string;
@@ -470,6 +528,16 @@ export interface RefusalMessage extends Refusal {
   type: "refusal";
   /** the socket is being closed; only "not-found" and "damaged" are not worth trying again */
   final: boolean;
+}
+
+/** Restored counts what became of a backup's games. */
+export interface Restored {
+  /** or made longer */
+  added: number;
+  /** they were there already, or are a room's that has not ended */
+  known: number;
+  /** they cannot be read */
+  damaged: number;
 }
 
 /** Review is the coach's view of a game. */
@@ -617,6 +685,17 @@ export interface Spot {
 
 /** Stage is how far a room's game has come. It is empty for a game at one device. */
 export type Stage = "waiting" | "playing" | "over";
+
+/** Stamp says how far a stored game has come. */
+export interface Stamp {
+  id: string;
+  revision: number;
+}
+
+/** StampRequest asks after one game, or with no id all of a browser's. */
+export interface StampRequest {
+  id?: string | undefined;
+}
 
 /** Study is a record as the analysis board holds it. */
 export interface Study {

@@ -1,37 +1,32 @@
 // The core, reached through a server.
 
-import { language } from "../i18n";
 import type { Transport } from "./client";
 import { ApiError } from "./error";
 import { type Failure, type Refusal, routes } from "./generated";
+import { unpack } from "./request";
 import type { Watch } from "./watchdog";
 
 /** Asks for a space every few seconds, while the answer is being worked out. */
-const heartbeats = { "Oware-Heartbeat": "1" };
+const beating = (language: string) => ({ "Oware-Heartbeat": "1", "Accept-Language": language });
 /** Nothing is heard during an upload, which is given the time that a poor connection needs. */
 const slowBytesPerMs = 50;
 
 const refused = ({ code, message }: Refusal) => new ApiError(code, message);
 
-async function send(name: keyof typeof routes, request: object, watch: Watch, headers = {}): Promise<Response> {
-  const { method, path, places } = routes[name];
-  const json: Record<string, unknown> = { ...request };
+async function send(name: keyof typeof routes, request: object, watch: Watch, headers: object): Promise<Response> {
+  const { method, path } = routes[name];
+  const { params, body: content } = unpack(name, request);
   const url = new URL(
-    path.replace(/{(\w+)}/g, (_, field: string) => encodeURIComponent(`${json[field]}`)),
+    path.replace(/{(\w+)}/g, (_, field: string) => encodeURIComponent(params[field] ?? "")),
     location.href,
   );
-  let file: Blob | undefined;
-  for (const [field, place] of Object.entries(places)) {
-    const value = json[field];
-    delete json[field];
-    if (place === "body") file = value as Blob;
-    else if (place === "query" && value !== undefined) url.searchParams.set(field, `${value}`);
-  }
-  const body = method === "POST" ? (file ?? JSON.stringify(json)) : null;
+  for (const [field, value] of Object.entries(params))
+    if (!path.includes(`{${field}}`)) url.searchParams.set(field, value);
+  const body = method === "POST" ? content : null;
   watch.alive((typeof body === "string" ? body.length : (body?.size ?? 0)) / slowBytesPerMs);
   const response = await fetch(url, {
     method,
-    headers: { "Accept-Language": language(), "Content-Type": "application/json", ...headers },
+    headers: { "Content-Type": "application/json", ...headers },
     body,
     signal: watch.signal,
   });
@@ -60,12 +55,13 @@ function parse(json: string): unknown {
   return part;
 }
 
-export const http: Transport = {
-  value: async (name, request, watch) => parse(await readAll(await send(name, request, watch, heartbeats), watch)),
+export const httpIn = (language: () => string): Transport => ({
+  value: async (name, request, watch) =>
+    parse(await readAll(await send(name, request, watch, beating(language())), watch)),
 
   async stream(name, request, watch, onPart) {
     let rest = "";
-    await read(await send(name, request, watch, heartbeats), watch, (text) => {
+    await read(await send(name, request, watch, beating(language())), watch, (text) => {
       const lines = (rest + text).split("\n");
       rest = lines.pop() ?? "";
       for (const line of lines) onPart(parse(line));
@@ -73,11 +69,11 @@ export const http: Transport = {
   },
 
   async file(name, request, watch) {
-    const response = await send(name, request, watch);
+    const response = await send(name, request, watch, { "Accept-Language": language() });
     const named = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "");
     return new File([await readAll(response, watch)], named?.[1] ?? name);
   },
-};
+});
 
-export const socketUrl = (room: string): string =>
-  `${location.origin.replace(/^http/, "ws")}/api/rooms/${encodeURIComponent(room)}/socket?lang=${language()}`;
+export const socketUrl = (room: string, language: string): string =>
+  `${location.origin.replace(/^http/, "ws")}/api/rooms/${encodeURIComponent(room)}/socket?lang=${language}`;

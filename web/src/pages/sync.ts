@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { retryMs } from "../api/error";
-
-const tabs = new BroadcastChannel("oware.games");
+import { gamesChannel as tabs } from "../device/channel";
 
 /** Tells this browser's other tabs that a game has changed. */
 export const announceChange = (id: string): void => tabs.postMessage(id);

@@ -2,6 +2,7 @@ import { call } from "../api/client";
 import { isOffline } from "../api/error";
 import type { BeatMessage, Command, RefusalMessage, RoomMessage } from "../api/generated";
 import { socketUrl } from "../api/http";
+import { language } from "../i18n";
 
 export type ServerMessage = RoomMessage | RefusalMessage | BeatMessage;
 
@@ -65,7 +66,7 @@ export class RoomSocket {
     this.drop();
     this.greeted = false;
     this.heard = Date.now();
-    this.socket = new WebSocket(socketUrl(this.id));
+    this.socket = new WebSocket(socketUrl(this.id, language()));
     this.socket.onclose = () => (this.greeted ? this.retry() : this.turnedAway());
     this.socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as ServerMessage;

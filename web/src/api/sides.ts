@@ -1,0 +1,113 @@
+// Which side answers a call: the device's own core, or the server's.
+
+import { device, deviceSettled, deviceState, startDevice, syncDevice } from "../device/device";
+import { language } from "../i18n";
+import { remembered } from "../remembered";
+import { site } from "../site";
+import type { Transport } from "./client";
+import { ApiError } from "./error";
+import { type ReviewPart, routes } from "./generated";
+import { httpIn } from "./http";
+import type { Watch } from "./watchdog";
+
+const server = httpIn(language);
+
+/** Once the device holds the games it is their home, and the server has copies. Until then the server answers. */
+const home = remembered("oware.device.v1", { holdsGames: false });
+
+const atServer = new Set<Promise<unknown>>();
+let handingOver: Promise<unknown> = Promise.resolve();
+
+/** How long the games wait to be fetched before play goes on. Any still missing is fetched when it is opened. */
+const handOverMs = 4000;
+/** How long the server's engine may take to say anything, before the device's is used. */
+const firstWordMs = 2500;
+/** And to show that it is still there. */
+const laterWordMs = 7000;
+/** With more reviews than this ahead, the device is sooner done. */
+const longestQueue = 2;
+
+export function startSides(): void {
+  startDevice();
+  if (!site.server) return;
+  addEventListener("online", syncDevice);
+  void deviceSettled().then(() => {
+    if (!deviceCanStore()) return;
+    const fetched = Promise.allSettled(atServer).then(syncDevice);
+    if (home.get().holdsGames) return;
+    handingOver = Promise.race([fetched, new Promise((resume) => setTimeout(resume, handOverMs))]);
+    home.set({ holdsGames: true });
+  });
+}
+
+const deviceCanStore = () => deviceState.get().stage !== "unable" && deviceState.get().stores;
+
+async function stored<T>(exchange: (side: Transport) => Promise<T>): Promise<T> {
+  if (home.get().holdsGames) await Promise.all([deviceSettled(), handingOver]);
+  if (home.get().holdsGames && deviceCanStore()) return exchange(device);
+  const answer = exchange(server);
+  atServer.add(answer);
+  return answer.finally(() => atServer.delete(answer));
+}
+
+function either<T>(name: keyof typeof routes, watch: Watch, exchange: (side: Transport) => Promise<T>): Promise<T> {
+  if (!site.server) return exchange(device);
+  if (routes[name].served) return exchange(server);
+  if (!routes[name].stored) return exchange(deviceState.get().stage === "started" ? device : server);
+  if (home.get().holdsGames) watch.alive(60_000); // the core may have to be fetched again
+  return stored(exchange);
+}
+
+/** Lets the server's engine, which is the faster, do a long search unless it is busy or away. */
+async function serverFirst(
+  exchange: (side: Transport, watch: Watch, wanted: (part: unknown) => boolean) => Promise<void>,
+  watch: Watch,
+) {
+  const trying = new AbortController();
+  const giveUp = () => deviceState.get().stage === "started" && trying.abort();
+  watch.signal.addEventListener("abort", () => trying.abort());
+  let [timer, patienceMs] = [setTimeout(giveUp, firstWordMs), firstWordMs];
+  function alive(extraMs?: number): void {
+    watch.alive(extraMs);
+    if (patienceMs === firstWordMs) return; // heartbeats are no answer
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, patienceMs);
+  }
+  try {
+    await exchange(server, { signal: trying.signal, alive }, (part) => {
+      patienceMs = laterWordMs;
+      alive();
+      if ((part as ReviewPart).place > longestQueue) giveUp();
+      return !trying.signal.aborted;
+    });
+  } catch (error) {
+    const refused = error instanceof ApiError && error.code !== "busy";
+    if (refused || watch.signal.aborted || deviceState.get().stage !== "started") throw error;
+    await exchange(device, watch, () => true);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear the games away, at the moment when there is one to keep. */
+function persist(): void {
+  if (!askedToPersist && deviceCanStore()) void navigator.storage?.persist?.();
+  askedToPersist = true;
+}
+
+export const sides: Transport = {
+  value(name, request, watch) {
+    if (name === "createGame" || name === "restoreGames") persist();
+    return either(name, watch, (side) => side.value(name, request, watch));
+  },
+  file: (name, request, watch) => either(name, watch, (side) => side.file(name, request, watch)),
+  stream: (name, request, watch, onPart) =>
+    site.server
+      ? serverFirst(
+          (side, own, wanted) => side.stream(name, request, own, (part) => wanted(part) && onPart(part)),
+          watch,
+        )
+      : device.stream(name, request, watch, onPart),
+};

@@ -1,0 +1,93 @@
+// The device's games, in IndexedDB. The core reads and writes them as JSON.
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Copy } from "../api/generated";
+
+interface Schema extends DBSchema {
+  games: { key: string; value: Copy; indexes: { played: [updated: number, revision: number] } };
+  /** How each game stands with its copy on the server. */
+  links: { key: string; value: { id: string } };
+  /** What the core has worked out once, and could again. */
+  made: { key: string; value: Uint8Array };
+}
+
+/** A change takes a new version and an upgrade, and a sample of the old one stays in the tests. */
+const version = 1;
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = () => {
+    void opening?.then(
+      (db) => db.close(),
+      () => undefined,
+    );
+    opening = undefined;
+  };
+  opening ??= openDB<Schema>("oware", version, {
+    upgrade(db) {
+      db.createObjectStore("games", { keyPath: "id" }).createIndex("played", ["updated", "revision"]);
+      db.createObjectStore("links", { keyPath: "id" });
+      db.createObjectStore("made");
+    },
+    blocking: forget,
+    terminated: forget,
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+/** Runs some work, once more if the connection was lost, as happens when an iPhone has slept. It fails with a refusal's code. */
+async function using<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>, again = true): Promise<T> {
+  try {
+    return await work(await database());
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "QuotaExceededError") throw { code: "device-full" };
+    opening = undefined;
+    if (again) return using(work, false);
+    throw { code: "device-blocked" };
+  }
+}
+
+/** Puts a game in the place of the one held, or with none deletes that, if allowed agrees. It is on the disk before it counts. */
+const change = (id: string, game: Copy | undefined, allowed: (held: Copy | undefined) => boolean) =>
+  using(async (db) => {
+    const { store, done } = db.transaction("games", "readwrite", { durability: "strict" });
+    const write = async () => {
+      if (!allowed(await store.get(id))) return false;
+      await (game ? store.put(game) : store.delete(id));
+      return true;
+    };
+    return (await Promise.all([write(), done]))[0];
+  });
+
+const listGames = (skip: number, count: number) =>
+  using(async (db) => {
+    const stamps: { id: string; revision: number }[] = [];
+    let at = await db.transaction("games").store.index("played").openKeyCursor(null, "prev");
+    if (at && skip > 0) at = await at.advance(skip);
+    for (; at && stamps.length < count; at = await at.continue()) {
+      stamps.push({ id: at.primaryKey, revision: at.key[1] });
+    }
+    return JSON.stringify(stamps);
+  });
+
+export const storage = {
+  countGames: () => using((db) => db.count("games")),
+  listGames,
+  getGame: (id: string) => using(async (db) => JSON.stringify((await db.get("games", id)) ?? null)),
+  createGame(json: string) {
+    const game = JSON.parse(json) as Copy;
+    return change(game.id, game, (held) => !held);
+  },
+  updateGame(json: string) {
+    const game = JSON.parse(json) as Copy;
+    return change(game.id, game, (held) => held?.revision === game.revision - 1);
+  },
+  deleteGame: (id: string) => change(id, undefined, Boolean),
+  allLinks: () => using(async (db) => JSON.stringify(await db.getAll("links"))),
+  putLink: (json: string) => using((db) => db.put("links", JSON.parse(json) as { id: string })),
+  deleteLink: (id: string) => using((db) => db.delete("links", id)),
+  getMade: (name: string) => using((db) => db.get("made", name)),
+  putMade: (name: string, bytes: Uint8Array) => using((db) => db.put("made", bytes, name)),
+};

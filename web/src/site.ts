@@ -1,0 +1,11 @@
+/** What the page's publisher has written into it. */
+export interface Site {
+  /** An Oware server gave the page, so that friends can play and games are kept there too. */
+  server: boolean;
+  /** The addresses of the core's files, by name. Absent from a program that was built without them. */
+  core?: Record<string, string> & { worker: string };
+}
+
+const stated = document.querySelector<HTMLMetaElement>('meta[name="oware-site"]')?.content;
+
+export const site: Site = stated ? (JSON.parse(stated) as Site) : { server: true };
