@@ -99,7 +99,7 @@ func (f *reviewer) review(cmd *cobra.Command, r *record.Record) (report.Game, er
 	defer progress.Clear()
 	review, err := review.Of(ctx, game, review.Options{
 		Nodes: f.nodes, Tables: f.tables.usable(cmd, game.Rules()), Threads: runtime.GOMAXPROCS(0),
-		Progress: func(done float64) { progress.Set("Reviewing: %.0f%%", 100*done) },
+		Progress: func(done float64, _ *review.Found) { progress.Set("Reviewing: %.0f%%", 100*done) },
 	})
 	if ctx.Err() != nil {
 		err = context.Canceled

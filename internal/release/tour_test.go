@@ -103,7 +103,7 @@ func (v *tourist) tourStudy() {
 	for _, body := range []string{line("abapa", nearlyWon, "F"), line("abapa", winInOne, "F"), line("abapa", aboutToGo, circling), line("abapa", aboutToGo, circling[:11])} {
 		v.visit("POST /api/line", body, "account", "after", "start")
 	}
-	v.visit("POST /api/review", line("abapa", winInOne, "A"), "start", "account", "better", "punishment") // it also waits for the tables
+	v.visit("POST /api/review", line("abapa", winInOne, "A"), "start", "before", "account", "better", "punishment") // it also waits for the tables
 	v.visit("POST /api/analysis", line("abapa", winInOne, ""))
 	v.visit("POST /api/analysis", line("traditional", "0-0-0-0-0-1-0-0-0-0-0-1-26-20-S", ""))
 	v.seen.addJSON(v.T, "POST /api/analysis", v.firstLine(v.T, "/api/analysis", `{}`))

@@ -26,7 +26,7 @@ func (c *Call) review(ctx context.Context, asked wire.ReviewRequest, send func(w
 	if err != nil {
 		return err
 	}
-	found, err := c.engines().Review(ctx, game, func(p think.Progress) { send(wire.ReviewPart{Done: &p.Done, Place: p.Place}) })
+	found, err := c.engines().Review(ctx, game, func(p think.Progress) { send(wire.NewProgress(game, p, c.Words)) })
 	if err != nil {
 		return err
 	}

@@ -15,8 +15,9 @@ const reviewer = "\x00review"
 
 // Progress is how a review is getting on.
 type Progress struct {
-	Place int     // in the queue: 1 is next, and 0 has begun
-	Done  float64 // the share of the moves judged
+	Place int           // in the queue: 1 is next, and 0 has begun
+	Done  float64       // the share of the moves judged
+	First *review.Found // the first fault found, to be read meanwhile
 }
 
 // reviewKey is all that a review depends on.
@@ -41,7 +42,7 @@ func (s Share) Review(ctx context.Context, game *oware.Game, progress func(Progr
 				return nil // someone ahead asked for the same game
 			}
 			post(Progress{})
-			options.Progress = func(done float64) { post(Progress{Done: done}) }
+			options.Progress = func(done float64, first *review.Found) { post(Progress{Done: done, First: first}) }
 			judged, err := s.judge(ctx, game, options)
 			if err == nil {
 				result = *judged

@@ -75,7 +75,7 @@ func newSleepers(cores int) *sleepers {
 			})
 		}
 		threads.Wait()
-		o.Progress(1)
+		o.Progress(1, nil)
 		return &review.Review{Nodes: o.Nodes}, errors.Join(failures...)
 	}
 	return s

@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"example.com/oware"
+	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/coach/review"
 	"example.com/oware/internal/locale"
 )
@@ -13,9 +15,27 @@ type ReviewRequest struct {
 
 // ReviewPart is a review's progress or, last of all, the review.
 type ReviewPart struct {
-	Done   *float64 `json:"done,omitempty"` // from 0 to 1
-	Place  int      `json:"place"`          // in the queue, 1 being next; 0 once it has begun
-	Review *Review  `json:"review,omitempty"`
+	Done   *float64    `json:"done,omitempty"` // from 0 to 1
+	Place  int         `json:"place"`          // in the queue, 1 being next; 0 once it has begun
+	First  *EarlyFault `json:"first,omitempty"`
+	Review *Review     `json:"review,omitempty"`
+}
+
+// EarlyFault is the first fault that a review has found, to be read while it goes on.
+type EarlyFault struct {
+	Before  Position       `json:"before"`
+	Account Account        `json:"account"`
+	Verdict review.Verdict `json:"verdict"`
+	Text    string         `json:"text"`
+}
+
+// NewProgress tells how the review of a game is getting on.
+func NewProgress(game *oware.Game, p think.Progress, words *locale.Catalogue) ReviewPart {
+	part := ReviewPart{Done: &p.Done, Place: p.Place}
+	if f := p.First; f != nil {
+		part.First = &EarlyFault{newPosition(game.PositionAt(f.After)), newAccount(game, game.Account(f.After), f.After, words), f.Verdict, f.Explain(words)}
+	}
+	return part
 }
 
 // Review is the coach's view of a game.

@@ -4,6 +4,7 @@ package review
 import (
 	"context"
 	"math"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -33,8 +34,14 @@ type Options struct {
 	Threads int
 	// Turn, if not nil, runs each batch of searches when the machine can spare it.
 	Turn func(ctx context.Context, search func(context.Context) error) error
-	// Progress, if not nil, is told the share of the moves done, by one goroutine at a time.
-	Progress func(done float64)
+	// Progress, if not nil, is told the share of the moves done and the first fault found, if any, by one goroutine at a time.
+	Progress func(done float64, first *Found)
+}
+
+// Found is the judgement of the move after so many.
+type Found struct {
+	Move
+	After int
 }
 
 // Review is the judgement of a whole game.
@@ -81,6 +88,7 @@ func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 	var taken atomic.Int64
 	var reviewers sync.WaitGroup
 	var reporting sync.Mutex
+	var early *Found
 	done, moves := 0, game.Moves()
 	for range max(1, o.Threads) {
 		reviewers.Go(func() {
@@ -97,8 +105,11 @@ func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 					fail(err)
 				}
 				if reporting.Lock(); o.Progress != nil {
+					if n := slices.IndexFunc(r.Moves[first:end], func(m Move) bool { return m.Verdict.IsFault() }); n >= 0 && early == nil {
+						early = &Found{r.Moves[first+n], first + n}
+					}
 					done += end - first
-					o.Progress(float64(done) / float64(len(moves)))
+					o.Progress(float64(done)/float64(len(moves)), early)
 				}
 				reporting.Unlock()
 			}

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -187,7 +188,7 @@ func TestReviewsRepeat(t *testing.T) {
 
 func TestAReviewCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := Of(ctx, playedBy(t, 2, 1), Options{Nodes: 300, Progress: func(float64) { cancel() }})
+	_, err := Of(ctx, playedBy(t, 2, 1), Options{Nodes: 300, Progress: func(float64, *Found) { cancel() }})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -203,5 +204,19 @@ func BenchmarkReview(b *testing.B) {
 	}
 	for b.Loop() {
 		reviewOf(b, game, Options{Nodes: UsualNodes, Threads: 1})
+	}
+}
+
+func TestTheFirstFaultIsToldLongBeforeTheEnd(t *testing.T) {
+	var early *Found
+	doneThen := 1.0
+	r, err := Of(t.Context(), testkit.Game(t, oware.Abapa, "", "DcBdDfFdDfCaFbEfAcFdAf"), Options{Nodes: 300, Progress: func(done float64, first *Found) {
+		if early == nil {
+			early, doneThen = first, done
+		}
+	}})
+	testkit.Must(t, err)
+	if n := slices.IndexFunc(r.Moves, func(m Move) bool { return m.Verdict.IsFault() }); early == nil || early.After != n || doneThen > 0.5 {
+		t.Errorf("the first fault is after %d moves; %+v was told at %v", n, early, doneThen)
 	}
 }

@@ -231,6 +231,14 @@ export interface Draft {
   turn: Side;
 }
 
+/** EarlyFault is the first fault that a review has found, to be read while it goes on. */
+export interface EarlyFault {
+  before: Position;
+  account: Account;
+  verdict: Verdict;
+  text: string;
+}
+
 /** Ending is the way in which a game ended. It is empty while play goes on. */
 export type Ending = "majority" | "famine" | "repetition" | "agreement" | "resignation" | "time" | "abandonment" | "draw";
 
@@ -560,6 +568,7 @@ export interface ReviewPart {
   done?: number | undefined;
   /** in the queue, 1 being next; 0 once it has begun */
   place: number;
+  first?: EarlyFault | undefined;
   review?: Review | undefined;
 }
 

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, stream, unanswered } from "../api/client";
 import { codeOf, messageOf } from "../api/error";
-import type { Review, ReviewPart } from "../api/generated";
+import type { EarlyFault, Review, ReviewPart } from "../api/generated";
 import { analysisUrl } from "../api/line";
+import { Diagram } from "../board/Diagram";
 import { percent, t } from "../i18n";
 import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/router";
+import { faultName, moveName } from "./faults";
 import { ReviewView } from "./ReviewView";
 import { learnerOf, recordOf, type Subject, subjectInUrl } from "./subject";
 import "./review.css";
@@ -35,6 +37,18 @@ function Progress({ done }: { done: number }) {
       <progress aria-label={t("review.working.title")} value={done} />
       <span aria-hidden="true">{percent(done)}</span>
     </p>
+  );
+}
+
+function FirstFault({ before, account, verdict, text }: EarlyFault) {
+  return (
+    <section class="card review-early">
+      <h2>
+        <small class="soft">{t("review.early")}</small> {moveName({ account })} · {faultName(verdict)}
+      </h2>
+      <Diagram position={before} marked={[account.pit]} />
+      <p>{text}</p>
+    </section>
   );
 }
 
@@ -82,6 +96,7 @@ export function ReviewPage() {
         <button key="toggle" type="button" class="button" onClick={() => setWork({ state: "cancelled" })}>
           {t("app.cancel")}
         </button>
+        {progress?.first && <FirstFault {...progress.first} />}
       </Notice>
     );
   }

@@ -10,7 +10,7 @@ export const glyphOf = (verdict: Verdict): string => glyphs[verdict] ?? "";
 export const faultName = (verdict: Verdict): string => t(`verdict-name.${verdict}`);
 
 /** As a record prints it: "12... c". */
-export const moveName = ({ account }: ReviewedMove): string => `${account.number} ${account.letter}`;
+export const moveName = ({ account }: Pick<ReviewedMove, "account">): string => `${account.number} ${account.letter}`;
 
 /** Each kind of fault has its own shape as well as its own colour. */
 export const Shape = ({ verdict }: { verdict: Verdict }) => <span class="fault-shape" data-verdict={verdict} />;
