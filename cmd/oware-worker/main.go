@@ -25,7 +25,7 @@ func main() {
 	if host.Get("hasServer").Bool() {
 		server = askServer
 	}
-	core := api.Core{Store: games{}, Thinker: think.New(think.Options{Cores: 1, HashMB: hashMB}), Log: console{}}
+	core := api.Core{Store: games{}, Thinker: think.New(think.Options{Cores: 1, HashMB: hashMB, Network: new(network).await}), Log: console{}}
 	w := &worker{device: device.New(core, links{}, server, func(id string) { host.Call("changed", id) })}
 	host.Call("started", js.FuncOf(w.call), js.FuncOf(w.sync))
 	select {}

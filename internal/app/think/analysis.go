@@ -55,6 +55,9 @@ func Annotate(game *oware.Game, found []engine.Line, tables *endgame.Tables) []L
 // Analyse reports ever deeper evaluations, in the caller's goroutine, until the nodes
 // are spent or there is nothing more to find. Unless it fails, the last is Done.
 func (s Share) Analyse(ctx context.Context, game *oware.Game, report func(Evaluation)) error {
+	if err := s.thinker.network(ctx); err != nil {
+		return err
+	}
 	limits := engine.Limits{Nodes: analysisNodes, Tables: s.thinker.tables.For(game.Rules())}
 	return relay(report, func(post func(Evaluation)) error {
 		return s.thinker.study.admit(s.visitor, func(r *request) error { return deepen(ctx, r, game, limits, post) })

@@ -7,6 +7,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
+	"example.com/oware/internal/core/novice"
 	"example.com/oware/internal/locale"
 )
 
@@ -21,6 +22,11 @@ func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, s
 			return known.Move, 0, nil
 		}
 		engines, limits.Time = s.thinker.deep, s.within
+	}
+	if level > novice.Levels {
+		if err := s.thinker.network(ctx); err != nil {
+			return 0, 0, err
+		}
 	}
 	if clock != nil {
 		// A long clock is no reason to keep a person, or the other games, waiting.
@@ -37,6 +43,9 @@ func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, s
 
 // AcceptsStop reports whether the computer, playing a side, agrees to stop.
 func (s Share) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Side) (agrees bool, err error) {
+	if err := s.thinker.network(ctx); err != nil {
+		return false, err
+	}
 	err = s.thinker.quick.use(ctx, s.visitor, func(ctx context.Context, e Engine) error {
 		agrees = e.AcceptsStop(ctx, game, side)
 		return nil
@@ -46,6 +55,9 @@ func (s Share) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Sid
 
 // Hint returns a good move, and the words that suggest it.
 func (s Share) Hint(ctx context.Context, game *oware.Game, words *locale.Catalogue) (move oware.Move, text string, err error) {
+	if err := s.thinker.network(ctx); err != nil {
+		return 0, "", err
+	}
 	var found engine.Analysis
 	tables := s.thinker.tables.For(game.Rules())
 	err = s.thinker.deep.use(ctx, s.visitor, func(ctx context.Context, e Engine) (err error) {

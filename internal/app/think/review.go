@@ -32,6 +32,9 @@ type reviewKey struct {
 // crowd the first are not as slow as the last. Progress, if not nil, is called in the caller's
 // goroutine, and not at all for a review that was kept. The result is shared, and must not be changed.
 func (s Share) Review(ctx context.Context, game *oware.Game, progress func(Progress)) (*review.Review, error) {
+	if err := s.thinker.network(ctx); err != nil {
+		return nil, err
+	}
 	t := s.thinker
 	options := review.Options{Nodes: review.UsualNodes, Tables: t.tables.Opened(game.Rules()), Threads: t.study.size}
 	key := reviewKey{game.Rules(), game.PositionAt(0), oware.Letters(game.Moves()), options.Tables.Seeds(game.Rules())}

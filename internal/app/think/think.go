@@ -52,6 +52,8 @@ type Options struct {
 	Tables Tables
 	// NewEngine, if not nil, makes each engine when it is first needed.
 	NewEngine func() Engine
+	// Network, if not nil, waits until the engines have their network. It is asked before each use of it.
+	Network func(context.Context) error
 }
 
 // Thinker owns the engines. It is safe for concurrent use.
@@ -64,6 +66,7 @@ type Thinker struct {
 	reviewed *lru.Cache[reviewKey, review.Review]
 	judge    func(context.Context, *oware.Game, review.Options) (*review.Review, error)
 	tables   Tables
+	network  func(context.Context) error
 	stop     context.CancelFunc
 }
 
@@ -75,13 +78,16 @@ func New(o Options) *Thinker {
 	if o.Tables == nil {
 		o.Tables = noTables{}
 	}
+	if o.Network == nil {
+		o.Network = func(context.Context) error { return nil }
+	}
 	cores := cmp.Or(o.Cores, min(runtime.GOMAXPROCS(0), maxCores))
 	running, stop := context.WithCancel(context.Background())
 	t := &Thinker{
 		quick:   newPool(running, cores, o.NewEngine), // these never need their hash tables
 		deep:    newPool(running, max(1, cores-1), o.NewEngine),
 		reviews: newPool(running, 1, nil),
-		judge:   review.Of, tables: o.Tables, stop: stop,
+		judge:   review.Of, tables: o.Tables, network: o.Network, stop: stop,
 	}
 	if t.study = t.deep; cores > 1 {
 		t.study = newPool(running, cores-1, o.NewEngine)

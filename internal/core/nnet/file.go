@@ -2,7 +2,6 @@ package nnet
 
 import (
 	"bytes"
-	_ "embed" // for the trained network
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -20,11 +19,19 @@ const (
 	fileBytes = len(header) + int(unsafe.Sizeof(Network{})) + crc32.Size
 )
 
-//go:embed network.bin
-var embedded []byte
+var supplied *Network
 
-// Embedded returns the network built into the program.
+// Supply gives its network to a program built with the tag fetchnetwork, before any call of Embedded.
+func Supply(file []byte) (err error) {
+	supplied, err = Decode(file)
+	return err
+}
+
+// Embedded returns the program's own network.
 var Embedded = sync.OnceValue(func() *Network {
+	if supplied != nil {
+		return supplied
+	}
 	n, err := Decode(embedded)
 	if err != nil {
 		panic("embedded network: " + err.Error())

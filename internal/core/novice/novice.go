@@ -10,6 +10,9 @@ import (
 	"example.com/oware/internal/core/board"
 )
 
+// Levels is how many of the lowest levels play as novices, and so need no network.
+const Levels = 4
+
 // Skill is how well a learner plays.
 type Skill struct {
 	// Depth is the moves looked ahead: 1 is greedy, and 2 also sees the reply.

@@ -4,10 +4,12 @@ import (
 	"math"
 	"sync/atomic"
 	"time"
+
+	"example.com/oware/internal/system/machine"
 )
 
 // pollNodes is how often a worker looks at the limits: a fraction of a millisecond.
-// It reads the clock itself, since under WebAssembly no timer fires in a busy loop.
+// It reads the clock itself, since under WebAssembly a timer waits for the next Yield.
 const pollNodes = 1024
 
 // control holds what ends a search, for all its workers.
@@ -43,6 +45,7 @@ func (w *worker) count() uint64 {
 
 // poll reports whether the search must stop, and notes when to ask again.
 func (w *worker) poll() bool {
+	machine.Yield()
 	c, total := w.control, w.count()
 	select {
 	case <-c.cancelled:

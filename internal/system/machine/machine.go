@@ -1,4 +1,4 @@
-// Package machine tells how much room this computer has, and gives it hints about memory.
+// Package machine tells how much room this computer has, gives it hints about memory, and shares its time.
 package machine
 
 import "fmt"
