@@ -175,5 +175,6 @@ func (s *solver) writeTable(w io.Writer, seeds int) error {
 	if _, err := out.Write(append(make([]byte, padding), starts...)); err != nil {
 		return err
 	}
-	return binary.Write(w, binary.LittleEndian, sum.Sum32())
+	_, err := w.Write(binary.LittleEndian.AppendUint32(nil, sum.Sum32()))
+	return err
 }

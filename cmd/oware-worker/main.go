@@ -79,8 +79,7 @@ func (w *worker) catalogue(name string) *locale.Catalogue {
 	if words, ok := w.words.Load(name); ok {
 		return words.(*locale.Catalogue)
 	}
-	lang, _ := locale.Parse(name)
-	words, err := locale.Load(lang)
+	words, err := locale.Load(locale.Language(name))
 	if err != nil {
 		panic(err) // the page names one of our languages, and the tests load them all
 	}

@@ -1,11 +1,8 @@
 package locale
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/language"
 )
 
 // Language is the code of a language that has a catalogue.
@@ -32,42 +29,7 @@ func Choices() string {
 	return strings.Join(codes[:len(codes)-1], ", ") + " or " + codes[len(codes)-1]
 }
 
-// Parse reads a language tag or a locale's name, such as fr, pt-BR or ca_ES.UTF-8.
-func Parse(name string) (Language, error) {
-	if lang, ok := match(name); ok {
-		return lang, nil
-	}
-	return "", fmt.Errorf("unknown language %.20q: choose %s", name, Choices())
-}
-
-// Accept returns the first language of an Accept-Language header that has a
-// catalogue, or else English.
-func Accept(header string) Language {
-	const longest = 256
-	tags, _, _ := language.ParseAcceptLanguage(header[:min(len(header), longest)]) // a bad header names no language
-	for _, tag := range tags {
-		if lang, ok := match(tag.String()); ok {
-			return lang
-		}
-	}
-	return English
-}
-
-func match(name string) (Language, bool) {
-	if end := strings.IndexAny(name, ".@"); end >= 0 {
-		name = name[:end]
-	}
-	tag, err := language.Parse(name)
-	if err != nil {
-		return "", false
-	}
-	// Matching the base alone keeps a near miss, such as Galician, from hiding
-	// the user's own second choice.
-	base, confidence := tag.Base()
-	for _, lang := range Languages() {
-		if confidence == language.Exact && base.String() == string(lang) {
-			return lang, true
-		}
-	}
-	return "", false
+// singular reports whether a count takes a plural's "one". Our Portuguese is European, in which zero does not.
+func (l Language) singular(count int) bool {
+	return count == 1 || count == -1 || count == 0 && l == French
 }

@@ -2,57 +2,84 @@
 //
 // A catalogue is flat JSON with {{.Name}} placeholders and {"one", "other"}
 // plurals chosen by Count, and nothing more, so that a browser can read it too.
+// A library would bring text/template, which costs the browser's module a fifth of its size.
 package locale
 
 import (
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
+	"encoding/json"
+	"fmt"
+	"strings"
 )
 
 // Catalogue is the messages of one language.
-type Catalogue struct{ localizer *i18n.Localizer }
+type Catalogue struct {
+	lang     Language
+	messages map[string]message
+}
+
+type message struct{ One, Other string }
+
+func (m *message) UnmarshalJSON(text []byte) error {
+	if text[0] == '{' {
+		type plural message
+		return json.Unmarshal(text, (*plural)(m))
+	}
+	err := json.Unmarshal(text, &m.Other)
+	m.One = m.Other
+	return err
+}
 
 // Load parses the messages of one language, and of no other.
 func Load(lang Language) (*Catalogue, error) {
-	tag := language.Make(string(lang))
-	if lang == Portuguese {
-		tag = language.EuropeanPortuguese // in which, unlike Brazil's, zero is plural
-	}
-	messages, err := parse(lang)
-	if err != nil {
+	c := &Catalogue{lang: lang}
+	if err := eachFile(lang, func(_ string, text []byte) error { return json.Unmarshal(text, &c.messages) }); err != nil {
 		return nil, err
 	}
-	bundle := i18n.NewBundle(tag)
-	if err := bundle.AddMessages(tag, messages...); err != nil {
+	return c, nil
+}
+
+// Read parses what ForBrowser gave. A program that calls neither that nor Load carries no catalogue.
+func Read(lang Language, messages []byte) (*Catalogue, error) {
+	c := &Catalogue{lang: lang}
+	if err := json.Unmarshal(messages, &c.messages); err != nil {
 		return nil, err
 	}
-	return &Catalogue{i18n.NewLocalizer(bundle, tag.String())}, nil
+	return c, nil
 }
 
-func parse(lang Language) (messages []*i18n.Message, err error) {
-	err = eachFile(lang, func(name string, text []byte) error {
-		file, err := i18n.ParseMessageFileBytes(text, name, nil)
-		if err == nil {
-			messages = append(messages, file.Messages...)
-		}
-		return err
-	})
-	return messages, err
-}
-
-// With gives the values of a message's placeholders. Count also picks the plural.
+// With gives the values of a message's placeholders. Count, an int, also picks the plural.
 type With map[string]any
 
 // T returns a message, filled in from at most one With. An unknown id comes
 // back as it is.
 func (c *Catalogue) T(id string, values ...With) string {
-	config := i18n.LocalizeConfig{MessageID: id}
+	m, known := c.messages[id]
+	if !known {
+		return id
+	}
+	var with With
 	if len(values) > 0 {
-		config.TemplateData, config.PluralCount = values[0], values[0]["Count"]
+		with = values[0]
 	}
-	// A message with a Count but a single form gives its text along with an error.
-	if text, _ := c.localizer.Localize(&config); text != "" {
-		return text
+	if count, ok := with["Count"].(int); ok && c.lang.singular(count) {
+		return with.fill(m.One)
 	}
-	return id
+	return with.fill(m.Other)
+}
+
+func (w With) fill(text string) string {
+	var filled []byte
+	for {
+		before, after, found := strings.Cut(text, "{{.")
+		if filled = append(filled, before...); !found {
+			return string(filled)
+		}
+		var name string
+		name, text, _ = strings.Cut(after, "}}")
+		if value := w[name]; value != nil {
+			filled = fmt.Append(filled, value)
+		} else {
+			filled = append(filled, "<no value>"...)
+		}
+	}
 }

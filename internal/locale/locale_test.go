@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+	"unicode/utf8"
 
 	"example.com/oware"
 )
@@ -105,4 +106,38 @@ func TestADrawOnAnOpenBoardNamesWhoLeft(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+}
+
+func TestMessagesAreFilledIn(t *testing.T) {
+	const messages = `{"seeds": {"one": "{{.Count}} seed", "other": "{{.Count}} seeds"}, "won": "{{.Name}} won by {{.Count}}."}`
+	for _, lang := range Languages() {
+		c, err := Read(lang, []byte(messages))
+		if err != nil {
+			t.Fatal(err)
+		}
+		none := "0 seeds"
+		if lang == French {
+			none = "0 seed"
+		}
+		for want, got := range map[string]string{
+			none:                   c.T("seeds", With{"Count": 0}),
+			"1 seed":               c.T("seeds", With{"Count": 1}),
+			"2 seeds":              c.T("seeds", With{"Count": 2}),
+			"{{.Count}} won by 1.": c.T("won", With{"Name": "{{.Count}}", "Count": 1}),
+			"unknown":              c.T("unknown"),
+		} {
+			if got != want {
+				t.Errorf("%s: got %q, want %q", lang, got, want)
+			}
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(`{"id": "{{.Count}} {{.", "other": {"one": "a", "other": null}}`)
+	f.Fuzz(func(t *testing.T, messages string) {
+		if c, err := Read(English, []byte(messages)); err == nil && !utf8.ValidString(c.T("id", With{"Count": 1})) {
+			t.Errorf("%q gave broken text", messages)
+		}
+	})
 }

@@ -3,9 +3,7 @@ package saved
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"strings"
 	"time"
 
 	"example.com/oware/internal/app/play"
@@ -93,7 +91,14 @@ func (g Game) Record() *record.Record {
 const idLetters = 16 // 80 bits
 
 // NewID returns an ID that cannot be guessed.
-func NewID() string { return strings.ToLower(rand.Text()[:idLetters]) }
+func NewID() string {
+	const letters = "abcdefghijklmnopqrstuvwxyz234567"
+	id := secretBytes(idLetters)
+	for i, b := range id {
+		id[i] = letters[int(b)%len(letters)]
+	}
+	return string(id)
+}
 
 // Create stores a new game, with its ID and its times.
 func Create(store Store, g Game) (Game, error) {

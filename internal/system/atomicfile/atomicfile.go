@@ -3,13 +3,14 @@ package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
@@ -55,7 +56,7 @@ func replace(path string, write func(io.Writer) error) error {
 	if err == nil && !old.Mode().IsRegular() {
 		return errors.New("it is not an ordinary file")
 	}
-	name := filepath.Join(filepath.Dir(path), tempPrefix+rand.Text()+tempSuffix)
+	name := filepath.Join(filepath.Dir(path), tempPrefix+strconv.FormatUint(rand.Uint64(), 36)+tempSuffix)
 	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
