@@ -15,7 +15,7 @@ import (
 // layers lists the folders, with those inside them, so that each imports only later ones.
 var layers = []string{
 	"cmd", "internal/release", "web/generate",
-	"internal/front/cli", "internal/front/report", "internal/front/server", "internal/front/tui", "internal/front/bundle",
+	"internal/front/cli", "internal/front/report", "internal/front/server", "internal/front/tui", "internal/front/site", "internal/front/bundle",
 	"internal/lab",
 	"internal/front/uci", // the lab's matches speak it too
 	"internal/disk",

@@ -118,7 +118,7 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 		others = []string{f.publicURL}
 	}
 	site, err := server.New(server.Config{
-		Store: games, Tables: tables, Files: bundle.Files(), Hosts: f.hosts, Origins: f.origins, PublicURL: cmp.Or(others...),
+		Store: games, Tables: tables, Files: bundle.Files(), Core: bundle.Core(), Hosts: f.hosts, Origins: f.origins, PublicURL: cmp.Or(others...),
 		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 	})
 	if err != nil {
@@ -141,6 +141,9 @@ func (f *serveFlags) unusable(err error) error {
 func (f *serveFlags) announce(cmd *cobra.Command, local string, others []string) {
 	fmt.Fprintln(cmd.OutOrStdout(), local)
 	cmd.PrintErrf("Oware is running at that address. Keep this window open, or press Ctrl-C to stop.\nGames are kept in %s\n", f.data)
+	if bundle.Core() == nil {
+		cmd.PrintErrln("For an app that also works offline, start Oware with scripts/run in a clone, or from a release archive.")
+	}
 	if len(others) > 0 {
 		colour := cli.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""
 		fmt.Fprintf(cmd.OutOrStdout(), "Other devices can open %s\n%s", strings.Join(others, " or "), drawQR(others[0], colour))

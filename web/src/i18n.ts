@@ -1,3 +1,5 @@
+import { site } from "./site";
+
 /** Each language by its own name. */
 export const languages = { ca: "Català", en: "English", es: "Español", fr: "Français", pt: "Português" } as const;
 export type Language = keyof typeof languages;
@@ -21,7 +23,7 @@ export function browserLanguage(): Language {
 }
 
 export async function loadLanguage(next: Language): Promise<void> {
-  const response = await fetch(`/api/messages/${next}`);
+  const response = await fetch(site.messages?.[next] ?? `/api/messages/${next}`);
   if (!response.ok) throw new Error(`no messages for ${next}`);
   messages = (await response.json()) as Record<string, Message>;
   current = next;

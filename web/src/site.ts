@@ -4,8 +4,11 @@ export interface Site {
   server: boolean;
   /** The addresses of the core's files, by name. Absent from a program that was built without them. */
   core?: Record<string, string> & { worker: string };
+  /** The address of each language's messages, where the server's route is not used. */
+  messages?: Record<string, string>;
 }
 
-const stated = document.querySelector<HTMLMetaElement>('meta[name="oware-site"]')?.content;
+// The worker has no document.
+const stated = globalThis.document?.querySelector<HTMLMetaElement>('meta[name="oware-site"]')?.content;
 
 export const site: Site = stated ? (JSON.parse(stated) as Site) : { server: true };

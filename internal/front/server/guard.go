@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/front/site"
 )
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+const contentPolicy = site.Policy + "; frame-ancestors 'none'"
 
 // guard keeps other sites' pages from using the server through a visitor's browser.
 func (s *Server) guard(next http.Handler, hosts []string) http.Handler {

@@ -26,6 +26,7 @@ import (
 type Config struct {
 	Store  *store.Store
 	Files  fs.FS        // the app
+	Core   fs.FS        // what lets the app work offline, or nil
 	Hosts  []string     // the names that it answers to, beside localhost and any IP address
 	Tables think.Tables // nil for none
 	// PublicURL, if not empty, is how other devices reach it.
@@ -75,7 +76,7 @@ func New(c Config) (*Server, error) {
 		s.words[lang] = words
 	}
 	mux := http.NewServeMux()
-	if err := s.routeFiles(mux, c.Files); err != nil {
+	if err := routeFiles(mux, c.Files, c.Core); err != nil {
 		return nil, err
 	}
 	for _, op := range api.Operations {

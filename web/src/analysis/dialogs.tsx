@@ -5,10 +5,12 @@ import type { LineSpec, Position, Rules, Site } from "../api/generated";
 import { lineUrl } from "../api/line";
 import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
+import { site } from "../site";
 import { Choice } from "../ui/Choice";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { computerLevels, computerName } from "../ui/players";
+import { linkTo } from "../ui/router";
 import { shelf } from "./desk";
 import { eventOf, mainLine, playersOf, type Study, specOf } from "./study";
 import "./dialogs.css";
@@ -50,15 +52,15 @@ export function PlayOn({ rules, position, onClose }: { rules: Rules; position: P
 }
 
 export function Share({ line, onClose }: { line: LineSpec; onClose: () => void }) {
-  const [site, setSite] = useState<Site>();
+  const [reach, setReach] = useState<Partial<Site> | undefined>(site.server ? undefined : {});
   useEffect(() => {
-    call("site", {}).then(setSite, () => setSite({ url: location.origin, localOnly: false }));
+    if (site.server) call("site", {}).then(setReach, () => setReach({}));
   }, []);
   return (
     <Dialog title={t("app.link")} onClose={onClose}>
       <p class="soft">{t("analysis.link.text")}</p>
-      {site && <CopyLink link={site.url + lineUrl("/analysis", line)} />}
-      {site?.localOnly && <p class="soft">{t("room.local.title")}</p>}
+      {reach && <CopyLink link={linkTo(lineUrl("/analysis", line), reach.url)} />}
+      {reach?.localOnly && <p class="soft">{t("room.local.title")}</p>}
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { codeOf, messageOf } from "../api/error";
 import { type Account, type LineSpec, mostNodes } from "../api/generated";
 import { lineInUrl } from "../api/line";
 import { t } from "../i18n";
+import { currentPath, currentSearch, replaceAddress } from "../ui/router";
 import { saveFile } from "../ui/saveFile";
 import { desk, open, shelf } from "./desk";
 import { advance, forgetEdits } from "./edits";
@@ -20,7 +21,7 @@ interface Note {
 export function useWork() {
   const { study, engine, turned } = desk.use();
   const [note, setNote] = useState<Note & { about: Study }>();
-  const [arriving, setArriving] = useState(() => lineInUrl(location.search) !== undefined);
+  const [arriving, setArriving] = useState(() => lineInUrl(currentSearch()) !== undefined);
   const say = (note: Note) => setNote({ ...note, about: desk.get().study });
   const fail = (error: unknown) => say({ text: messageOf(error) });
 
@@ -48,12 +49,12 @@ export function useWork() {
   }
 
   useEffect(() => {
-    const link = lineInUrl(location.search);
+    const link = lineInUrl(currentSearch());
     if (!link) return;
-    followLink(link, location.search)
+    followLink(link, currentSearch())
       .then(
         // Or a reload would open the link again, over the work done since.
-        () => location.pathname.startsWith("/analysis") && history.replaceState(null, "", location.pathname),
+        () => currentPath().startsWith("/analysis") && replaceAddress(currentPath()),
         (error) => {
           const cause = codeOf(error) === "bad-request" ? "" : messageOf(error);
           say({ text: `${t("analysis.link.bad")} ${cause}` });

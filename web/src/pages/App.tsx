@@ -10,6 +10,7 @@ import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { RoomPage } from "../room/RoomPage";
 import { settings } from "../settings";
+import { site } from "../site";
 import { Header } from "../ui/Header";
 import { Notice } from "../ui/Notice";
 import { useAddress, useTitle } from "../ui/router";
@@ -26,9 +27,9 @@ function route(path: string) {
     case "game/:id":
       return id && <GamePage id={id} />;
     case "friends":
-      return <FriendsPage />;
+      return site.server ? <FriendsPage /> : <NoServerPage />;
     case "room/:id":
-      return id && <RoomPage id={id} />;
+      return site.server ? id && <RoomPage id={id} /> : <NoServerPage />;
     case "games":
       return <GamesPage />;
     case "learn":
@@ -52,6 +53,17 @@ function NotFoundPage() {
   useTitle(t("app.lost.title"));
   return (
     <Notice alone icon="seed" title={t("app.lost.title")} text={t("app.lost.text")}>
+      <a class="button primary" href="/">
+        {t("app.lost.home")}
+      </a>
+    </Notice>
+  );
+}
+
+function NoServerPage() {
+  useTitle(t("friends.title"));
+  return (
+    <Notice alone icon="people" title={t("app.serverless.title")} text={t("app.serverless.text")}>
       <a class="button primary" href="/">
         {t("app.lost.home")}
       </a>

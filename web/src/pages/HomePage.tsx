@@ -7,6 +7,7 @@ import { playerName } from "../friends/name";
 import { against, clockName, gameUrl } from "../friends/words";
 import { t } from "../i18n";
 import { remembered } from "../remembered";
+import { site } from "../site";
 import { Choice } from "../ui/Choice";
 import { Icon, type IconName } from "../ui/Icon";
 import { computerLevels, computerName, opponentName, portrait } from "../ui/players";
@@ -84,7 +85,7 @@ export function HomePage() {
       </div>
       <div class="home-ways">
         <Way href="/learn" icon="learn" title={t("home.learn.title")} text={t("home.learn.text")} />
-        <Way href="/friends" icon="people" title={t("friends.title")} text={t("friends.way")} />
+        {site.server && <Way href="/friends" icon="people" title={t("friends.title")} text={t("friends.way")} />}
         {unfinished ? (
           <Way
             href={gameUrl(unfinished)}

@@ -3,13 +3,13 @@ import { ApiError } from "../api/error";
 import type { Puzzle } from "../api/generated";
 import { t } from "../i18n";
 import { Notice } from "../ui/Notice";
-import { useTitle } from "../ui/router";
+import { currentPath, currentSearch, pushAddress, replaceAddress, useTitle } from "../ui/router";
 import { fetchPuzzle } from "./fetchPuzzle";
 import { PuzzleView } from "./PuzzleView";
 import "../ui/task-card.css";
 import "./puzzles.css";
 
-const asked = () => new URLSearchParams(location.search);
+const asked = () => new URLSearchParams(currentSearch());
 
 export function PuzzlesPage() {
   const [query, setQuery] = useState(asked);
@@ -20,12 +20,12 @@ export function PuzzlesPage() {
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    addEventListener("popstate", () => location.pathname === "/puzzles" && setQuery(asked()), { signal });
+    addEventListener("popstate", () => currentPath() === "/puzzles" && setQuery(asked()), { signal });
     fetchPuzzle(query, signal).then(
       (puzzle) => {
         const daily = query.has("daily");
         // The address names the puzzle, so that it can be shared, reloaded and come back to.
-        if (!daily) history.replaceState(null, "", `/puzzles?id=${puzzle.id}`);
+        if (!daily) replaceAddress(`/puzzles?id=${puzzle.id}`);
         setFailure(undefined);
         setShown((before) => ({ puzzle, daily, turn: (before?.turn ?? 0) + 1 }));
       },
@@ -35,7 +35,7 @@ export function PuzzlesPage() {
   }, [query]);
 
   function open(search: string) {
-    history.pushState(null, "", `/puzzles${search}`);
+    pushAddress(`/puzzles${search}`);
     setQuery(asked());
   }
 

@@ -6,7 +6,7 @@ import { analysisUrl } from "../api/line";
 import { Diagram } from "../board/Diagram";
 import { percent, t } from "../i18n";
 import { Notice } from "../ui/Notice";
-import { useTitle } from "../ui/router";
+import { currentSearch, useTitle } from "../ui/router";
 import { faultName, moveName } from "./faults";
 import { ReviewView } from "./ReviewView";
 import { learnerOf, recordOf, type Subject, subjectInUrl } from "./subject";
@@ -21,7 +21,7 @@ type Work =
   | { state: "live" | "others" }
   | { state: "empty" | "cancelled" };
 
-const gameInUrl = () => new URLSearchParams(location.search).get("game");
+const gameInUrl = () => new URLSearchParams(currentSearch()).get("game");
 
 async function refusal(error: unknown): Promise<Work> {
   if (codeOf(error) === "still-playing") return { state: "live" };

@@ -8,6 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { usePageKeys, verticalSteps } from "../ui/keys";
 import { MoveList, useStepKeys } from "../ui/MoveList";
 import { loneSide, shortName } from "../ui/players";
+import { currentSearch, leaveHere, leftHere } from "../ui/router";
 import { Stage, useRoomy } from "../ui/Stage";
 import { saveFile } from "../ui/saveFile";
 import { Tool, type ToolProps } from "../ui/Tool";
@@ -58,7 +59,7 @@ type Left = Bookmark & { bottom: Side };
 export function ReviewView({ review, line, game }: Subject & { review: Review }) {
   const roomy = useRoomy();
   const againstComputer = game && loneSide(game.levels);
-  const left: Left | undefined = history.state?.review;
+  const left = leftHere<Left>("review");
   const walk = useWalk(review, againstComputer, left);
   const { ply, choosing, move, detour, last } = walk;
   useStepKeys(walk.stepping);
@@ -76,7 +77,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   if (move?.fault && walk.choosing && !(retry ? retry.tried : detour)) badges[move.account.pit] = glyphOf(move.verdict);
   if (better) badges[better.pit] = t("review.badge");
 
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(currentSearch());
   const name = (side: Side) =>
     (game?.room ? ofSide(game.room.seats, side).name : query.get(side)) || shortName(game?.levels ?? [0, 0], side);
   const summary = <Summary review={review} name={name} />;
@@ -92,8 +93,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   );
   const names = sides.map((side) => query.get(side) ?? "");
   const analysis = analysisUrl(line, lettersOf(walk.played), { id: game?.id, names, side: bottom });
-  const leave = () =>
-    history.replaceState({ ...history.state, review: { ply, choosing, detour, bottom } satisfies Left }, "");
+  const leave = () => leaveHere("review", { ply, choosing, detour, bottom } satisfies Left);
   const { record } = review;
   const look = roomy ? "icon" : "row";
   const tools = (

@@ -7,6 +7,7 @@ import { lettersOf } from "../api/game";
 import type { Game, LineSpec, Side } from "../api/generated";
 import { lineInUrl, lineOfGame, namesInUrl } from "../api/line";
 import { loneSide } from "../ui/players";
+import { currentSearch } from "../ui/router";
 
 export interface Subject {
   line: LineSpec;
@@ -21,12 +22,12 @@ export const learnerOf = (game: Game | undefined): Side | undefined =>
 
 /** The address gives a game by its id or by its moves. */
 export async function subjectInUrl(signal: AbortSignal): Promise<Subject | undefined> {
-  const id = new URLSearchParams(location.search).get("game");
+  const id = new URLSearchParams(currentSearch()).get("game");
   if (id) {
     const [study, game] = await Promise.all([call("gameStudy", { id }, signal), call("getGame", { id }, signal)]);
     return { game, study, line: lineOfGame(game) };
   }
-  const line = lineInUrl(location.search);
+  const line = lineInUrl(currentSearch());
   return line && { line };
 }
 
@@ -36,7 +37,7 @@ async function studyOf(line: LineSpec, signal: AbortSignal): Promise<Study> {
   const sameStart = study.rules === line.rules && study.position === line.position;
   if (sameStart && lettersOf(mainLine(study)) === line.moves) return study;
   const { moves } = await call("playLine", line, signal);
-  return { ...extend(blank(line.rules, line.position), moves), tags: namesInUrl(location.search) };
+  return { ...extend(blank(line.rules, line.position), moves), tags: namesInUrl(currentSearch()) };
 }
 
 /** The fullest record of the game that is at hand, for the review to annotate. Without one it makes its own. */

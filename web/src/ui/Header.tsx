@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { site } from "../site";
 import { Dialog } from "./Dialog";
 import { Icon, type IconName } from "./Icon";
 import { Tool } from "./Tool";
@@ -15,11 +16,15 @@ const sections: { href: string; icon: IconName; label: string; covers: RegExp }[
   { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|review\?game=)/ },
 ];
 
+const offered = sections.filter(({ href }) => site.server || href !== "/friends");
+
+const emblem = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
+
 /** Where the links do not fit in a row, they are in a menu. */
 export function Header({ address, onSettings }: { address: string; onSettings: () => void }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
-  const links = sections.map(({ href, icon, label, covers }) => (
+  const links = offered.map(({ href, icon, label, covers }) => (
     <a
       key={href}
       class="button quiet tool-row nav-link"
@@ -34,7 +39,7 @@ export function Header({ address, onSettings }: { address: string; onSettings: (
   return (
     <header class="header">
       <a class="brand" href="/" aria-label={t("game.name")}>
-        <img src="/assets/icon.svg" alt="" width={32} height={32} />
+        <img src={emblem} alt="" width={32} height={32} />
         <span>{t("game.name")}</span>
       </a>
       <nav class="header-links">{links}</nav>

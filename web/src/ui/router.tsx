@@ -1,15 +1,53 @@
+// The only file that knows how an address, such as /game/ID, appears in the browser.
+
+import { options } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { site } from "../site";
 
 const moved = "oware:navigate";
 
-const here = () => location.pathname + location.search;
+/** A plain file host has only the one page, in any folder, so there the address goes after a #. */
+const inHash = !site.server;
+
+const hrefOf = (address: string) => (inHash ? `#${address}` : address);
+
+const addressOf = ({ pathname, search, hash }: Location | HTMLAnchorElement) =>
+  inHash ? hash.slice(1) || "/" : pathname + search;
+
+const here = () => addressOf(location);
+
+export const currentPath = (): string => here().replace(/\?.*/, "");
+
+/** The query, with its question mark. */
+export const currentSearch = (): string => here().slice(currentPath().length);
+
+/** An address in full, for somebody else to open. A server may be known to others by another origin. */
+export const linkTo = (address: string, origin = location.origin): string =>
+  origin + (inHash ? location.pathname : "") + hrefOf(address);
+
+/** A page keeps its own address up to date with these two, and is not started afresh. */
+export const replaceAddress = (address: string): void => history.replaceState(null, "", hrefOf(address));
+export const pushAddress = (address: string): void => history.pushState(null, "", hrefOf(address));
+
+/** Leaves something in this entry of the browser's history, for Back to find. */
+export const leaveHere = (key: string, value: unknown): void =>
+  history.replaceState({ ...history.state, [key]: value }, "");
+export const leftHere = <T,>(key: string): T | undefined => history.state?.[key];
+
+// Pages write href="/learn". The link itself must be right, since it may be copied or opened in a new tab.
+const nextHook = options.vnode;
+options.vnode = (vnode) => {
+  const props = vnode.props as { href?: string };
+  if (vnode.type === "a" && props.href?.startsWith("/")) props.href = hrefOf(props.href);
+  nextHook?.(vnode);
+};
 
 /** How far down each address was last scrolled. */
 const places = new Map<string, number>();
 
 export function navigate(path: string): void {
-  if (path !== here()) history.pushState(null, "", path);
+  if (path !== here()) pushAddress(path);
   places.delete(here());
   scrollTo(0, 0);
   dispatchEvent(new Event(moved));
@@ -20,10 +58,10 @@ function followLink(event: MouseEvent): void {
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (event.defaultPrevented || event.button !== 0 || modified) return;
   const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
-  if (!link || link.origin !== location.origin || link.target || link.hash) return;
-  if (link.hasAttribute("download")) return;
+  if (!link || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (inHash ? !link.hash.startsWith("#/") : link.hash) return;
   event.preventDefault();
-  navigate(link.pathname + link.search);
+  navigate(addressOf(link));
 }
 
 /** Calls back on each navigation, Back and Forward included, while the component is on show. */
@@ -63,7 +101,7 @@ function keepPlace(address: string): () => void {
 
 /**
  * The path and query last navigated to. The root of the app calls this, once, and starts the page afresh when
- * either changes. A page that only keeps its own address up to date uses history.replaceState, which goes unseen.
+ * either changes.
  */
 export function useAddress(): string {
   const [address, setAddress] = useState(here);

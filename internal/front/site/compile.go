@@ -1,0 +1,78 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	// loaderFile is Go's own script, which must come from the compiler that made the module.
+	loaderFile = "wasm_exec.js"
+	// packedExtension marks a gzipped file. A host would unpack, or pack again, one named .gz.
+	packedExtension = ".bin"
+)
+
+// Compile builds the core from the source whose root is given, and writes into a folder what Build needs of it.
+func Compile(ctx context.Context, source, folder string) error {
+	goTool := func(args ...string) (string, error) {
+		cmd := exec.CommandContext(ctx, "go", args...)
+		cmd.Dir, cmd.Env, cmd.Stderr = source, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+		out, err := cmd.Output()
+		if err != nil {
+			return "", fmt.Errorf("go %s: %w", args[0], err)
+		}
+		return strings.TrimSpace(string(out)), nil
+	}
+	goRoot, err := goTool("env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "oware-core")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	module := filepath.Join(scratch, "core.wasm")
+	// With no commit stamped in it, a core that has not changed is not downloaded again.
+	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", module, "./cmd/oware-worker"); err != nil {
+		return err
+	}
+	return errors.Join(
+		publish(filepath.Join(folder, loaderFile), filepath.Join(goRoot, "lib", "wasm", loaderFile), unindented),
+		publish(filepath.Join(folder, "core"+packedExtension), module, Packed),
+		publish(filepath.Join(folder, "network"+packedExtension), filepath.Join(source, "internal", "core", "nnet", "network.bin"), Packed),
+	)
+}
+
+func publish(to, from string, prepare func([]byte) []byte) error {
+	content, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return writeFile(to, prepare(content))
+}
+
+// Packed returns a file gzipped.
+func Packed(content []byte) []byte {
+	var out bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid
+	_, _ = zipper.Write(content)                                 // a buffer cannot fail
+	_ = zipper.Close()
+	return out.Bytes()
+}
+
+// unindented spares a first visit some bytes that come before the core.
+func unindented(script []byte) []byte {
+	var out []byte
+	for line := range bytes.Lines(script) {
+		out = append(out, bytes.TrimLeft(line, "\t")...)
+	}
+	return out
+}
