@@ -75,7 +75,7 @@ test("a second tap sows no pit, opens no review and spends no hint", async ({ pa
   await doubleTap(button(page, "Next puzzle"), button(page, "Hint"));
 });
 
-test("in a room, a second tap neither asks, withdraws nor calls the game off", async ({ page, browser }) => {
+test("in a room, a second tap neither asks, withdraws nor resigns", async ({ page, browser }) => {
   const guest = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true });
   await openRoom(page, {});
   await guest.goto(page.url());
@@ -90,7 +90,7 @@ test("in a room, a second tap neither asks, withdraws nor calls the game off", a
   await doubleTap(button(page, "Take back"), button(page, "Withdraw"));
   await doubleTap(button(guest, "Decline"), button(guest, "Take back"));
   await button(page, "Take back").click();
-  await doubleTap(button(guest, "Accept"), button(guest, "Call off"));
+  await doubleTap(button(guest, "Accept"), button(guest, "Resign"));
   await guest.close();
 });
 
