@@ -1,12 +1,13 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import type { Side } from "./tests/fixtures";
 
 function findChromium(): string {
   const onPath = "command -v chromium || command -v chromium-browser || command -v google-chrome";
   return process.env.CHROMIUM ?? execSync(onPath, { encoding: "utf8" }).trim();
 }
 
-export default defineConfig({
+export default defineConfig<object, { side: Side }>({
   testDir: "tests",
   globalSetup: "./tests/build.ts",
   timeout: 120_000,
@@ -14,6 +15,15 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: "list",
+  projects: [
+    { name: "server" },
+    // A test marked @server is about HTTP or sockets, or would only repeat what does not depend on the core.
+    {
+      name: "worker",
+      use: { side: "worker", serviceWorkers: "block" },
+      grepInvert: /@server|(room|network|tour|site|offline)\.spec/,
+    },
+  ],
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",

@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 
-export default defineConfig(tests, {
+export default defineConfig({
+  ...tests,
+  projects: [{ name: "server" }],
   testDir: ".",
   testMatch: "*.bench.ts",
   globalSetup: "../tests/build.ts",

@@ -5,12 +5,12 @@ import { join } from "node:path";
 
 const go = (...args: string[]) => execFileSync("go", args, { cwd: "..", stdio: "inherit" });
 
-/** Builds the program, with the committed bundle in it, for all the tests. OWARE_SIDE=worker builds the core in too. */
+/** Builds the program for all the tests: as `go install` gives it, and with the core for the browser in it. */
 export default function build(): () => void {
   const folder = mkdtempSync(join(tmpdir(), "oware-"));
-  const offline = process.env.OWARE_SIDE === "worker";
-  process.env.OWARE_PROGRAM = join(folder, "oware");
-  if (offline) go("run", "./cmd/oware-site", "--embed");
-  go("build", "-pgo=off", `-tags=${offline ? "offline" : ""}`, "-o", process.env.OWARE_PROGRAM, "./cmd/oware");
+  process.env.OWARE_PROGRAMS = folder;
+  go("run", "./cmd/oware-site", "--embed");
+  go("build", "-pgo=off", "-o", join(folder, "server"), "./cmd/oware");
+  go("build", "-pgo=off", "-tags=offline", "-o", join(folder, "worker"), "./cmd/oware");
   return () => rmSync(folder, { recursive: true });
 }

@@ -5,7 +5,10 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
+
+/** Which core answers the page. */
+export type Side = "server" | "worker";
 
 /** A real server on loopback, with its own data. */
 export class Server {
@@ -13,13 +16,19 @@ export class Server {
   readonly home = mkdtempSync(join(tmpdir(), "oware-home-"));
   private process: ChildProcess | undefined;
 
+  constructor(readonly side: Side = "server") {}
+
   /** Starts it, on the port that it had before if it had one. */
   async start(...flags: string[]): Promise<void> {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const server = spawn(process.env.OWARE_PROGRAM ?? "oware", ["serve", "--no-open", "--addr", addr, ...flags], {
-      env: { ...process.env, OWARE_HOME: this.home },
-      stdio: ["ignore", "pipe", "ignore"],
-    });
+    const server = spawn(
+      join(process.env.OWARE_PROGRAMS ?? "", this.side),
+      ["serve", "--no-open", "--addr", addr, ...flags],
+      {
+        env: { ...process.env, OWARE_HOME: this.home },
+        stdio: ["ignore", "pipe", "ignore"],
+      },
+    );
     this.process = server;
     [this.url] = await once(createInterface({ input: server.stdout }), "line");
   }
@@ -29,11 +38,22 @@ export class Server {
   }
 }
 
-export const test = base.extend<{ consoleErrors: string[] }, { server: Server }>({
+/** The server keeps copies and runs rooms, but the worker answers from the first call, and does every search. */
+async function leaveItToTheWorker(context: BrowserContext): Promise<void> {
+  await context.addInitScript(`try { localStorage.setItem("oware.device.v1", '{"holdsGames":true}') } catch {}`);
+  const busy = { body: `${JSON.stringify({ error: { code: "busy", message: "" } })}\n` };
+  await context.route(/\/api\/(analysis|review|line\/\w+)$/, (route) => route.fulfill(busy));
+}
+
+export const test = base.extend<{ consoleErrors: string[] }, { side: Side; server: Server }>({
+  side: ["server", { option: true, scope: "worker" }],
+  async context({ context, side }, use) {
+    if (side === "worker") await leaveItToTheWorker(context);
+    await use(context);
+  },
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = new Server();
+    async ({ side }, use) => {
+      const server = new Server(side);
       await server.start();
       await use(server);
       await server.kill();

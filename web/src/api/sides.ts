@@ -42,6 +42,12 @@ export function startSides(): void {
 
 const deviceCanStore = () => deviceState.get().stage !== "unable" && deviceState.get().stores;
 
+/** A core that has run here before starts in a moment, from the cache. */
+function deviceIsAtHand(): boolean {
+  const { stage } = deviceState.get();
+  return stage === "started" || (stage === "loading" && home.get().holdsGames);
+}
+
 async function stored<T>(exchange: (side: Transport) => Promise<T>): Promise<T> {
   if (home.get().holdsGames) await Promise.all([deviceSettled(), handingOver]);
   if (home.get().holdsGames && deviceCanStore()) return exchange(device);
@@ -53,9 +59,11 @@ async function stored<T>(exchange: (side: Transport) => Promise<T>): Promise<T> 
 function either<T>(name: keyof typeof routes, watch: Watch, exchange: (side: Transport) => Promise<T>): Promise<T> {
   if (!site.server) return exchange(device);
   if (routes[name].served) return exchange(server);
-  if (!routes[name].stored) return exchange(deviceState.get().stage === "started" ? device : server);
-  if (home.get().holdsGames) watch.alive(60_000); // the core may have to be fetched again
-  return stored(exchange);
+  if (routes[name].stored) {
+    if (home.get().holdsGames) watch.alive(60_000); // the core may have to be fetched again
+    return stored(exchange);
+  }
+  return exchange(deviceIsAtHand() ? device : server);
 }
 
 /** Lets the server's engine, which is the faster, do a long search unless it is busy or away. */
@@ -64,7 +72,7 @@ async function serverFirst(
   watch: Watch,
 ) {
   const trying = new AbortController();
-  const giveUp = () => deviceState.get().stage === "started" && trying.abort();
+  const giveUp = () => deviceIsAtHand() && trying.abort();
   watch.signal.addEventListener("abort", () => trying.abort());
   let [timer, patienceMs] = [setTimeout(giveUp, firstWordMs), firstWordMs];
   function alive(extraMs?: number): void {
@@ -82,7 +90,7 @@ async function serverFirst(
     });
   } catch (error) {
     const refused = error instanceof ApiError && error.code !== "busy";
-    if (refused || watch.signal.aborted || deviceState.get().stage !== "started") throw error;
+    if (refused || watch.signal.aborted || !deviceIsAtHand()) throw error;
     await exchange(device, watch, () => true);
   } finally {
     clearTimeout(timer);
