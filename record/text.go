@@ -14,7 +14,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	xunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
-	"golang.org/x/text/unicode/norm"
 )
 
 var errEndless = errors.New("a line with no end")
@@ -110,7 +109,7 @@ func visible(r rune) rune {
 
 // cleanText makes text one line of visible characters, singly spaced.
 func cleanText(text string) string {
-	return norm.NFC.String(strings.Join(strings.Fields(strings.Map(visible, text)), " "))
+	return composed(strings.Join(strings.Fields(strings.Map(visible, text)), " "))
 }
 
 // cleanComment also replaces braces, for which no reader has an escape.

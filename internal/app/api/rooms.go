@@ -2,11 +2,7 @@ package api
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"strings"
-
-	"rsc.io/qr"
 
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/saved"
@@ -49,15 +45,6 @@ func (c *Call) invitation(ctx context.Context, named wire.Named) (wire.Invitatio
 		return wire.Invitation{}, err
 	}
 	link := c.Site + "/room/" + g.ID
-	code, err := qr.Encode(link, qr.M)
-	if err != nil {
-		return wire.Invitation{}, wire.ErrBadRequest
-	}
-	var path strings.Builder
-	for i := range code.Size * code.Size {
-		if x, y := i%code.Size, i/code.Size; code.Black(x, y) {
-			fmt.Fprintf(&path, "M%d %dh1v1h-1z", x, y)
-		}
-	}
-	return wire.Invitation{Link: link, LocalOnly: c.LocalOnly, QR: wire.QR{Size: code.Size, Path: path.String()}}, nil
+	code, err := drawQR(link)
+	return wire.Invitation{Link: link, LocalOnly: c.LocalOnly, QR: code}, err
 }

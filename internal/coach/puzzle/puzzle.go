@@ -2,10 +2,7 @@
 package puzzle
 
 import (
-	"crypto/sha256"
-	"encoding/base32"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/oware"
@@ -27,10 +24,7 @@ type Puzzle struct {
 }
 
 // ID depends on the position alone, so links and players' histories outlive a new collection.
-func (p Puzzle) ID() string {
-	sum := sha256.Sum256([]byte(p.Position.String()))
-	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:5])[:6])
-}
+func (p Puzzle) ID() string { return idOf(p.Position) }
 
 // Steps is the number of moves that the solver has to find.
 func (p Puzzle) Steps() int { return (len(p.Solution) + 1) / 2 }
