@@ -54,8 +54,8 @@ func Needs(seeds int) Cost {
 // folder. It goes on from the sizes already there and replaces bad files. Each
 // file appears whole or not at all, and builds in one folder take turns.
 func Build(ctx context.Context, dir string, rules oware.Rules, seeds int, options Options) error {
-	if seeds < 0 || seeds > MaxSeeds {
-		return fmt.Errorf("cannot solve %d seeds: the limit is %d", seeds, MaxSeeds)
+	if err := checkLimit(seeds); err != nil {
+		return err
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
@@ -84,12 +84,26 @@ func Build(ctx context.Context, dir string, rules oware.Rules, seeds int, option
 	if err != nil {
 		return err
 	}
+	return s.solveUpTo(ctx, seeds, func(size int) error {
+		return atomicfile.Write(pathOf(dir, s.family, size), func(w io.Writer) error { return s.writeTable(w, size) })
+	})
+}
+
+func checkLimit(seeds int) error {
+	if seeds < 0 || seeds > MaxSeeds {
+		return fmt.Errorf("cannot solve %d seeds: the limit is %d", seeds, MaxSeeds)
+	}
+	return nil
+}
+
+// solveUpTo solves the sizes that are left, and has each kept before it begins the next.
+func (s *solver) solveUpTo(ctx context.Context, seeds int, keep func(size int) error) error {
 	for len(s.solved) <= seeds {
 		size := len(s.solved)
 		if err := s.solveNext(ctx); err != nil {
 			return err
 		}
-		if err := atomicfile.Write(pathOf(dir, s.family, size), func(w io.Writer) error { return s.writeTable(w, size) }); err != nil {
+		if err := keep(size); err != nil {
 			return err
 		}
 	}

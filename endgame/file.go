@@ -31,20 +31,25 @@ const (
 	padding     = 8
 )
 
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+func castagnoli() *crc32.Table { return crc32.MakeTable(crc32.Castagnoli) }
 
 // A table is one file, in memory.
 type table struct {
 	boards         uint32
 	byRank         [ranks]int8
+	file           []byte
 	blocks, starts []byte
-	mapped         mmap.MMap
+	mapped         mmap.MMap // file, unless it came from a Shelf
 	path           string
 	checksum       uint32
 }
 
 func pathOf(dir string, rules board.Rules, seeds int) string {
-	return filepath.Join(dir, fmt.Sprintf("%v-%02d.otb", oware.Rules(rules), seeds))
+	return filepath.Join(dir, nameOf(rules, seeds))
+}
+
+func nameOf(rules board.Rules, seeds int) string {
+	return fmt.Sprintf("%v-%02d.otb", oware.Rules(rules), seeds)
 }
 
 func blocksOf(seeds int) int { return int((boardsOf(seeds) + blockBoards - 1) / blockBoards) }
@@ -84,7 +89,7 @@ func mapTable(file *os.File, rules board.Rules, seeds int) (*table, error) {
 	}()
 	if err == nil {
 		// Reading the file, and not the mapping, keeps it out of this program's memory.
-		sum, body := crc32.New(castagnoli), int64(len(data)-crc32.Size)
+		sum, body := crc32.New(castagnoli()), int64(len(data)-crc32.Size)
 		if _, err = io.CopyN(sum, file, body); err == nil && sum.Sum32() != t.checksum {
 			err = errDamaged
 		}
@@ -114,7 +119,7 @@ func parseTable(data []byte, rules board.Rules, seeds int) (*table, error) {
 		return nil, errDamaged
 	}
 	t := &table{boards: uint32(boardsOf(seeds)), blocks: data[headerBytes:startsAt], starts: data[startsAt : len(data)-crc32.Size]}
-	t.checksum = checksumOf(data)
+	t.file, t.checksum = data, checksumOf(data)
 	for rank := range t.byRank {
 		if t.byRank[rank] = int8(data[headerBytes-ranks+rank]); max(int(t.byRank[rank]), -int(t.byRank[rank])) > seeds {
 			return nil, errDamaged
@@ -130,13 +135,18 @@ func parseTable(data []byte, rules board.Rules, seeds int) (*table, error) {
 
 func (t *table) start(block int) uint32 { return binary.LittleEndian.Uint32(t.starts[4*block:]) }
 
-func (t *table) close() error { return t.mapped.Unmap() }
+func (t *table) close() error {
+	if t.mapped == nil {
+		return nil
+	}
+	return t.mapped.Unmap()
+}
 
 // writeTable writes a solved size, encoding it on all the solver's threads.
 func (s *solver) writeTable(w io.Writer, seeds int) error {
 	c, boards := s.solved[seeds], uint32(boardsOf(seeds))
 	byRank, rankOf := rankValues(c, boards, seeds)
-	sum := crc32.New(castagnoli)
+	sum := crc32.New(castagnoli())
 	out := io.MultiWriter(w, sum)
 	header := append([]byte(magic), version, byte(s.family), byte(seeds))
 	for _, v := range byRank {

@@ -40,13 +40,13 @@ func (t *Tables) read(size int, use func(*table)) error {
 func (t *table) stillWhole(use func(*table)) bool {
 	defer survive(debug.SetPanicOnFault(true))
 	use(t)
-	return checksumOf(t.mapped) == t.checksum
+	return checksumOf(t.file) == t.checksum
 }
 
 // probe is stillWhole for one value, without the cost of a closure in the search.
 func (t *table) probe(index uint32) (v Value, whole bool) {
 	defer survive(debug.SetPanicOnFault(true))
-	return t.value(index), checksumOf(t.mapped) == t.checksum
+	return t.value(index), checksumOf(t.file) == t.checksum
 }
 
 func (t *Tables) lose(size int) error {

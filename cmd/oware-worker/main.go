@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/json"
 	"strings"
-	"sync"
 	"syscall/js"
 
 	"example.com/oware/internal/app/api"
@@ -25,27 +24,30 @@ func main() {
 	if host.Get("hasServer").Bool() {
 		server = askServer
 	}
-	core := api.Core{Store: games{}, Thinker: think.New(think.Options{Cores: 1, HashMB: hashMB, Network: new(network).await}), Log: console{}}
-	w := &worker{device: device.New(core, links{}, server, func(id string) { host.Call("changed", id) })}
-	host.Call("started", js.FuncOf(w.call), js.FuncOf(w.sync))
+	endgames := device.NewTables(made{})
+	core := api.Core{Store: games{}, Thinker: think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Network: new(network).await}), Log: console{}}
+	w := &worker{tables: endgames, device: device.New(core, links{}, server, func(id string) { host.Call("changed", id) })}
+	host.Call("started", js.FuncOf(w.call), js.FuncOf(w.sync), js.FuncOf(w.speak))
 	select {}
 }
 
 type worker struct {
 	device *device.Device
-	words  sync.Map // by language
+	tables *device.Tables
+	words  *locale.Catalogue
 }
 
-// call takes a name, its params, a body, a language, what to send each answer to, and what
+// call takes a name, its params, a body, what to send each answer to, and what
 // to tell of the end. It returns what cancels the call, which is good until that end.
 func (w *worker) call(_ js.Value, args []js.Value) any {
-	name, params, body, lang, send, end := args[0].String(), args[1], bytesOf(args[2]), args[3].String(), args[4], args[5]
+	name, params, body, send, end, words := args[0].String(), args[1], bytesOf(args[2]), args[3], args[4], w.words
 	ctx, cancel := context.WithCancel(context.Background())
 	stop := js.FuncOf(func(js.Value, []js.Value) any { cancel(); return nil })
 	go func() {
 		defer stop.Release()
 		defer cancel()
-		c := &api.Call{Body: body, Words: w.catalogue(lang), Param: func(name string) string {
+		defer w.tables.StandAside()()
+		c := &api.Call{Body: body, Words: words, Param: func(name string) string {
 			if value := params.Get(name); !value.IsUndefined() {
 				return value.String()
 			}
@@ -75,16 +77,14 @@ func (w *worker) sync(_ js.Value, args []js.Value) any {
 	return nil
 }
 
-func (w *worker) catalogue(name string) *locale.Catalogue {
-	if words, ok := w.words.Load(name); ok {
-		return words.(*locale.Catalogue)
-	}
-	words, err := locale.Load(locale.Language(name))
+// speak takes a language and its messages, which the page has already fetched, for the calls that follow.
+func (w *worker) speak(_ js.Value, args []js.Value) any {
+	words, err := locale.Read(locale.Language(args[0].String()), []byte(args[1].String()))
 	if err != nil {
-		panic(err) // the page names one of our languages, and the tests load them all
+		panic(err) // the page has parsed the same text
 	}
-	w.words.Store(name, words)
-	return words
+	w.words = words
+	return nil
 }
 
 func text(value any) string {

@@ -12,6 +12,8 @@ let plurals = new Intl.PluralRules("en");
 
 export const language = (): Language => current;
 
+export const catalogue = (): object => messages;
+
 /** The tag to give Intl. Our Portuguese is European. */
 export const languageTag = (): string => (current === "pt" ? "pt-PT" : current);
 

@@ -15,6 +15,7 @@ import (
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
 	"example.com/oware/internal/coach/review"
+	"example.com/oware/internal/core/board"
 )
 
 const (
@@ -36,8 +37,19 @@ type Engine interface {
 type Tables interface {
 	// For returns those that are ready, and never waits.
 	For(oware.Rules) *endgame.Tables
-	// Opened waits for those that exist already.
+	// Opened waits for those that exist already, or are only seconds away.
 	Opened(oware.Rules) *endgame.Tables
+}
+
+// SureSeeds is the size up to which even a phone has tables.
+const SureSeeds = 12
+
+// tablesToShow waits for the tables where they would give the position's own values.
+func (t *Thinker) tablesToShow(game *oware.Game) *endgame.Tables {
+	if board.Board(game.Position()).InPlay() <= SureSeeds {
+		return t.tables.Opened(game.Rules())
+	}
+	return t.tables.For(game.Rules())
 }
 
 type noTables struct{}

@@ -4,7 +4,7 @@ import type { Transport } from "../api/client";
 import { ApiError } from "../api/error";
 import type { routes } from "../api/generated";
 import type { Watch } from "../api/watchdog";
-import { language, t } from "../i18n";
+import { catalogue, language, t } from "../i18n";
 import { observable } from "../observable";
 import { site } from "../site";
 import type { FromWorker, ToWorker } from "./protocol";
@@ -28,6 +28,8 @@ type Reply = Extract<FromWorker, { id: number }>;
 
 const listeners = new Map<number, (reply: Reply | undefined) => void>();
 let calls = 0;
+/** The messages that each worker was last given. */
+const spoken = new WeakMap<Worker, object>();
 let worker: Promise<Worker | undefined> = Promise.resolve(undefined);
 
 /** Starts the worker. One that had started and then fails is started again, and its calls go unanswered. */
@@ -59,7 +61,7 @@ export function startDevice(): void {
     const files = Object.fromEntries(
       Object.entries(core).map(([name, url]) => [name, new URL(url, document.baseURI).href]),
     );
-    made.postMessage({ type: "start", server, files, language: language() } satisfies ToWorker);
+    made.postMessage({ type: "start", server, files } satisfies ToWorker);
   });
 }
 
@@ -79,6 +81,11 @@ async function exchange(
   const running = await worker;
   if (!running) throw new ApiError("device-unable", t("error.device-unable"));
   signal?.throwIfAborted();
+  if (spoken.get(running) !== catalogue()) {
+    spoken.set(running, catalogue());
+    const messages = JSON.stringify(catalogue());
+    running.postMessage({ type: "speak", language: language(), messages } satisfies ToWorker);
+  }
   const id = ++calls;
   const listening = new AbortController();
   await new Promise<void>((resolve, reject) => {
@@ -110,7 +117,7 @@ function run(
   onPart: (text: string, fileName?: string) => void,
 ) {
   watch.alive(noHurryMs);
-  return exchange((id) => ({ type: "call", id, name, request, language: language() }), watch.signal, onPart);
+  return exchange((id) => ({ type: "call", id, name, request }), watch.signal, onPart);
 }
 
 export const syncDevice = (): Promise<void> =>

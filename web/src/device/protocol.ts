@@ -4,8 +4,10 @@ import type { Refusal, routes } from "../api/generated";
 import type { Language } from "../i18n";
 
 export type ToWorker =
-  | { type: "start"; server: boolean; files: Record<string, string>; language: Language }
-  | { type: "call"; id: number; name: keyof typeof routes; request: object; language: Language }
+  | { type: "start"; server: boolean; files: Record<string, string> }
+  /** Gives the core, which carries no catalogue, the JSON of the messages for what follows. */
+  | { type: "speak"; language: Language; messages: string }
+  | { type: "call"; id: number; name: keyof typeof routes; request: object }
   /** Brings the device's games and the server's into step, and then ends as a call does. */
   | { type: "sync"; id: number }
   | { type: "cancel"; id: number };

@@ -20,11 +20,11 @@ interface Core {
     name: string,
     params: Record<string, string>,
     body: Uint8Array,
-    language: string,
     send: (text: string, fileName?: string) => void,
     end: (refusal: string) => void,
   ): () => void;
   sync(end: () => void): void;
+  speak(language: Language, messages: string): void;
 }
 
 const tell = (message: FromWorker) => postMessage(message);
@@ -60,8 +60,8 @@ async function start({ server: hasServer, files }: ToWorker & { type: "start" })
         (answer) => JSON.stringify(answer),
         (error: unknown) => Promise.reject(error instanceof ApiError ? error : new Error("no answer")),
       ),
-    async started(call: Core["call"], sync: Core["sync"]) {
-      core = { call, sync };
+    async started(call: Core["call"], sync: Core["sync"], speak: Core["speak"]) {
+      core = { call, sync, speak };
       tell({ type: "started", stores: await stores });
     },
   };
@@ -82,7 +82,6 @@ async function call({ id, name, request }: ToWorker & { type: "call" }): Promise
     name,
     params,
     bytes,
-    language,
     (text, fileName) => tell({ type: "part", id, text, fileName }),
     (refusal) => {
       cancels.delete(id);
@@ -96,6 +95,7 @@ async function call({ id, name, request }: ToWorker & { type: "call" }): Promise
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if ("language" in data) language = data.language;
   if (data.type === "start") void start(data).finally(() => tell({ type: "failed" }));
+  else if (data.type === "speak") core.speak(data.language, data.messages);
   else if (data.type === "call") call(data).catch(() => tell({ type: "failed" }));
   else if (data.type === "sync") core.sync(() => tell({ type: "end", id: data.id, refusal: null }));
   else cancels.get(data.id)?.();
