@@ -16,6 +16,7 @@ import (
 
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/oware"
 	"example.com/oware/internal/app/saved"
@@ -32,6 +33,7 @@ type serveFlags struct {
 	addr, data, publicURL string
 	hosts, origins        []string
 	noOpen                bool
+	domain                domainFlags
 }
 
 func newServeCommand() *cobra.Command {
@@ -40,41 +42,64 @@ func newServeCommand() *cobra.Command {
 		Use:     "serve",
 		Short:   "Open the browser app",
 		Long:    "Serve the browser app until Ctrl-C, and open it. The first line of output is its address.",
-		Example: "  oware serve\n  oware serve --addr :4848    # for every device on the network",
+		Example: "  oware serve\n  oware serve --addr :4848    # for every device on the network\n  oware serve --domain oware.example.org    # on the web, with HTTPS",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	cmd.Flags().StringVar(&f.addr, "addr", fmt.Sprint(loopback, ":", usualPort), "listen on this `HOST:PORT`; port 0 picks a free one, and :4848 lets the network in")
-	cmd.Flags().StringVar(&f.data, "data", "", "keep the games in this `folder` (default: your data folder)")
-	cmd.Flags().StringArrayVar(&f.hosts, "host", nil, "also answer to this host `name`; may be repeated")
-	cmd.Flags().StringVar(&f.publicURL, "public-url", "", "the `address` by which others reach it, as behind a proxy")
-	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
+	f.register(cmd.Flags())
 	return cmd
 }
 
+func (f *serveFlags) register(flags *pflag.FlagSet) {
+	flags.StringVar(&f.addr, "addr", fmt.Sprint(loopback, ":", usualPort), "listen on this `HOST:PORT`; port 0 picks a free one, and :4848 lets the network in")
+	flags.StringVar(&f.data, "data", "", "keep the games in this `folder` (default: your data folder)")
+	flags.StringArrayVar(&f.hosts, "host", nil, "also answer to this host `name`; may be repeated")
+	flags.StringVar(&f.publicURL, "public-url", "", "the `address` by which others reach it, as behind a proxy")
+	flags.BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
+	f.domain.register(flags)
+}
+
 func (f *serveFlags) run(cmd *cobra.Command) error {
+	if err := f.settleDomain(cmd.Flags()); err != nil {
+		return err
+	}
 	host, port, err := net.SplitHostPort(f.addr)
-	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+	if err != nil || !isPort(port) {
 		return cli.Usagef("--addr: %q is not a host and a port, such as 127.0.0.1:4848, or :4848 for the whole network", f.addr)
 	}
 	public, err := url.Parse(f.publicURL)
 	if err != nil || f.publicURL != "" && (public.Scheme != "http" && public.Scheme != "https" || public.Host == "" || strings.Trim(public.Path, "/") != "") {
 		return cli.Usagef("--public-url: %q is not an address such as https://oware.example.org, with no path", f.publicURL)
 	}
-	f.origins = []string{f.publicURL}
 	for _, name := range f.hosts {
 		f.origins = append(f.origins, "http://"+name, "https://"+name)
 	}
-	f.hosts = append(f.hosts, host, public.Hostname())
+	f.hosts = append(f.hosts, host, cmp.Or(f.domain.name, public.Hostname()))
 	listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", f.addr)
 	if err != nil {
-		if addr, resolveErr := net.ResolveTCPAddr("tcp", f.addr); resolveErr == nil && isBusy(err) {
-			return fmt.Errorf("port %s is busy. If Oware is already running, open %s\nIf not, choose another port with --addr %s",
-				port, localURL(addr), net.JoinHostPort(host, "0"))
-		}
-		return fmt.Errorf("%w\nChoose another address or port with --addr", err)
+		return f.cannotListen(err)
 	}
 	return f.serve(cmd, listener)
+}
+
+func isPort(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 16)
+	return err == nil
+}
+
+func (f *serveFlags) cannotListen(err error) error {
+	host, port, _ := net.SplitHostPort(f.addr) // run has checked it
+	switch addr, resolveErr := net.ResolveTCPAddr("tcp", f.addr); {
+	case errors.Is(err, os.ErrPermission):
+		return fmt.Errorf("port %s needs privileges. On Linux, grant them with: sudo setcap cap_net_bind_service=+ep \"$(command -v oware)\"\n"+
+			"Or choose a port above 1023 with --addr, and forward port %[1]s to it", port)
+	case isBusy(err) && f.domain.name != "":
+		return fmt.Errorf("port %s is busy. Stop what is using it, or if that is a web server, run Oware behind it with --public-url in place of --domain", port)
+	case isBusy(err) && resolveErr == nil:
+		return fmt.Errorf("port %s is busy. If Oware is already running, open %s\nIf not, choose another port with --addr %s",
+			port, localURL(addr), net.JoinHostPort(host, "0"))
+	}
+	return fmt.Errorf("%w\nChoose another address or port with --addr", err)
 }
 
 func isBusy(err error) bool {
@@ -93,7 +118,12 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 		}
 	}
 	addr := listener.Addr().(*net.TCPAddr)
-	release, err := home.ClaimGames(f.data, localURL(addr))
+	local := localURL(addr)
+	if f.domain.name != "" {
+		f.publicURL = cmp.Or(f.publicURL, f.domain.url(addr.Port))
+		local = f.publicURL
+	}
+	release, err := home.ClaimGames(f.data, local)
 	if errors.As(err, new(*home.ServedError)) {
 		return fmt.Errorf("%w\nStop it first, or give this one its own folder with --data", err)
 	} else if err != nil {
@@ -117,9 +147,10 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	if f.publicURL != "" {
 		others = []string{f.publicURL}
 	}
+	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	site, err := server.New(server.Config{
-		Store: games, Tables: tables, Files: bundle.Files(), Core: bundle.Core(), Hosts: f.hosts, Origins: f.origins, PublicURL: cmp.Or(others...),
-		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+		Store: games, Tables: tables, Files: bundle.Files(), Core: bundle.Core(), Hosts: f.hosts, Origins: append(f.origins, f.publicURL), PublicURL: cmp.Or(others...),
+		Log: log,
 	})
 	if err != nil {
 		return err
@@ -129,8 +160,14 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	// system wakes the threads that pass moves on as soon as they have work.
 	runtime.GOMAXPROCS(2 * runtime.GOMAXPROCS(0))
 
-	f.announce(cmd, localURL(addr), others)
-	go f.open(localURL(addr))
+	ready := func() {
+		f.announce(cmd, local, others)
+		go f.open(local)
+	}
+	if f.domain.name != "" {
+		return f.serveDomain(ctx, cmd, site, listener, log, ready)
+	}
+	ready()
 	return site.Serve(ctx, listener)
 }
 

@@ -46,5 +46,7 @@ func isOurs(name string, hosts []string) bool {
 	return strings.EqualFold(name, "localhost") || slices.ContainsFunc(hosts, func(host string) bool { return strings.EqualFold(host, name) })
 }
 
-// isHTTPS reports that a proxy in front has ended TLS.
-func isHTTPS(r *http.Request) bool { return r.Header.Get("X-Forwarded-Proto") == "https" }
+// isHTTPS reports that a request came over TLS, to this server or to a proxy in front.
+func isHTTPS(r *http.Request) bool {
+	return r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
+}

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -109,6 +110,16 @@ func (s *Server) health(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// withoutHandshakes drops net/http's line for each failed handshake: scanners would fill the log, and it names addresses.
+type withoutHandshakes struct{ slog.Handler }
+
+func (h withoutHandshakes) Handle(ctx context.Context, r slog.Record) error {
+	if strings.HasPrefix(r.Message, "http: TLS handshake error") {
+		return nil
+	}
+	return h.Handler.Handle(ctx, r)
+}
+
 const shutdownGrace = 5 * time.Second
 
 // Serve answers requests until ctx ends. That stops every search, clock and
@@ -116,7 +127,7 @@ const shutdownGrace = 5 * time.Second
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web := &http.Server{
 		Handler:           s,
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(withoutHandshakes{s.log.Handler()}, slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      requestTime + 10*time.Second,
