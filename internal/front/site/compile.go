@@ -41,7 +41,7 @@ func Compile(ctx context.Context, source, folder string) error {
 	defer os.RemoveAll(scratch)
 	module := filepath.Join(scratch, "core.wasm")
 	// With no commit stamped in it, a core that has not changed is not downloaded again.
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", module, "./cmd/oware-worker"); err != nil {
+	if _, err := goTool("build", "-tags=fetchnetwork,hostkernel", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", module, "./cmd/oware-worker"); err != nil {
 		return err
 	}
 	return errors.Join(

@@ -9,6 +9,7 @@ import type { Language } from "../i18n";
 import { gamesChannel } from "./channel";
 import { storage } from "./database";
 import { fetchPacked } from "./files";
+import { instantiate } from "./kernel.js";
 import type { FromWorker, ToWorker } from "./protocol";
 
 /** Go's own loader, which the site's builder puts before this script since it must match the compiler. */
@@ -67,8 +68,7 @@ async function start({ server: hasServer, files }: ToWorker & { type: "start" })
   };
   Object.assign(globalThis, { owareHost });
   const go = new Go();
-  const { instance } = await WebAssembly.instantiate(await fetchCore(files.core ?? ""), go.importObject);
-  await go.run(instance);
+  await go.run(await instantiate(await fetchCore(files.core ?? ""), go.importObject));
 }
 
 async function call({ id, name, request }: ToWorker & { type: "call" }): Promise<void> {

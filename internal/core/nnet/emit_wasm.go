@@ -1,0 +1,174 @@
+//go:build hostkernel
+
+package nnet
+
+import (
+	"unsafe"
+
+	"example.com/oware/internal/core/board"
+	w "example.com/oware/internal/system/wasm"
+)
+
+const vectorBytes = 16
+
+// Where the fields of a trace and of a head begin.
+const (
+	atUnits    = int(unsafe.Offsetof(trace{}.units))
+	atProducts = int(unsafe.Offsetof(trace{}.products))
+	atMiddle   = int(unsafe.Offsetof(trace{}.middle))
+	atNarrow   = int(unsafe.Offsetof(trace{}.narrow))
+	atWide     = int(unsafe.Offsetof(trace{}.wide))
+	atColumns  = int(unsafe.Offsetof(trace{}.columns))
+	atOutputs  = int(unsafe.Offsetof(trace{}.outputs))
+	atPolicy   = int(unsafe.Offsetof(trace{}.policy))
+
+	atFirst      = int(unsafe.Offsetof(head{}.First))
+	atFirstBias  = int(unsafe.Offsetof(head{}.FirstBias))
+	atSecond     = int(unsafe.Offsetof(head{}.Second))
+	atSecondBias = int(unsafe.Offsetof(head{}.SecondBias))
+	atThird      = int(unsafe.Offsetof(head{}.Third))
+	atThirdBias  = int(unsafe.Offsetof(head{}.ThirdBias))
+)
+
+// An emitter writes forwardGeneric, stage by stage, in WebAssembly's vector instructions.
+type emitter struct {
+	*w.Function
+	network, head, words, trace w.Local
+}
+
+func emitKernel() []byte {
+	f, p := w.NewFunction(4)
+	e := emitter{f, p[0], p[1], p[2], p[3]}
+	e.chooseColumns()
+	e.sumAndMultiply()
+	e.finish(e.readProducts())
+	return f.Module()
+}
+
+var zero = w.Bytes(0)
+
+// vectors declares so many variables.
+func (e emitter) vectors(count int, value func(i int) w.Code) (all []w.Local) {
+	for i := range count {
+		all = append(all, e.Vector(value(i)))
+	}
+	return all
+}
+
+func (e emitter) chooseColumns() {
+	var pitBytes, nextPits [vectorBytes]byte
+	for pit := range pits {
+		pitBytes[pit], nextPits[pit] = byte(pit/board.RowPits*8+pit%board.RowPits), byte((pit+1)%pits)
+	}
+	// wrap takes n from each byte that is at least as large.
+	wrap := func(x w.Code, n byte) w.Local {
+		v := e.Vector(x)
+		return e.Vector(w.Min8U(v, w.Sub8(v, w.Bytes(n))))
+	}
+	const lap = pits - 1
+	seeds := e.Vector(w.Swizzle(w.Load(0, e.words), w.Bytes(pitBytes[:]...)))
+	further := e.Vector(w.SubToZero8U(seeds, w.Bytes(1)))
+	landing := wrap(w.Add8(wrap(wrap(wrap(further, 4*lap), 2*lap), lap), w.Bytes(nextPits[:]...)), pits)
+	neighbour := wrap(w.Add8(landing, w.Select(w.Bytes(1), w.Bytes(lap), w.Equal8(further, zero))), pits)
+	// No byte of these products carries into the next.
+	context := e.Vector(w.Add8(
+		w.Mul16(w.Min8U(w.Swizzle(seeds, landing), w.Bytes(landings-1)), w.Bytes(neighbours, 0)),
+		w.Min8U(w.Average8U(w.Swizzle(seeds, neighbour), zero), w.Bytes(neighbours-1))))
+	count := e.Vector(w.Min8U(seeds, w.Bytes(topCount)))
+	for i, widen := range []w.Op{w.WidenLow16U, w.WidenHigh16U} {
+		e.Do(w.Store(atColumns+i*vectorBytes, e.trace, w.Add16(w.Mul16(widen(count), w.Bytes(contexts, 0)), widen(context))))
+	}
+}
+
+// sumAndMultiply takes a group at a time, which leaves registers to spare.
+func (e emitter) sumAndMultiply() {
+	var columns [pits]w.Local
+	for pit := range columns {
+		columns[pit] = e.Int(w.Add(e.network, w.Mul(w.LoadUint16(atColumns+2*pit, e.trace), w.Int(units))))
+	}
+	one, lowBytes, half := e.Vector(w.Bytes(unitOne)), e.Vector(w.Bytes(0xff, 0)), e.Vector(w.Bytes(1<<(productShift-1), 0))
+	for g := range units / group {
+		u := e.vectors(group/vectorBytes, func(i int) w.Code { return w.Load(g*group+i*vectorBytes, columns[0]) })
+		for pit := 1; pit < pits; pit++ {
+			for i, sum := range u {
+				e.Set(sum, w.Add8(sum, w.Load(pit*columnsPerPit*units+g*group+i*vectorBytes, columns[pit])))
+			}
+		}
+		for i, sum := range u {
+			e.Do(w.Store(atUnits+g*group+i*vectorBytes, e.trace, sum))
+			e.Set(sum, w.Min8(w.Max8(sum, zero), one))
+		}
+		product := func(i int) w.Code {
+			a, b := u[i], u[i+len(u)/2]
+			even, odd := w.Mul16(w.And(a, lowBytes), w.And(b, lowBytes)), w.Mul16(w.Right16U(a, w.Int(8)), w.Right16U(b, w.Int(8)))
+			return w.Right16U(w.Add16(w.Add16(even, odd), half), w.Int(productShift))
+		}
+		for i := 0; i < len(u)/2; i += 2 {
+			e.Do(w.Store(atProducts+g*group/4+i*vectorBytes/2, e.trace, w.Narrow8U(product(i), product(i+1))))
+		}
+	}
+}
+
+// addNeighbours adds the 32-bit lanes of two variables in pairs.
+func addNeighbours(a, b w.Local) w.Code {
+	return w.Add32(w.Shuffle32(a, b, 0, 2, 4, 6), w.Shuffle32(a, b, 1, 3, 5, 7))
+}
+
+// readProducts returns the middle units, four to a variable. Until the end, each unit has two lanes.
+func (e emitter) readProducts() (sums []w.Local) {
+	const perPass = middle / 2 // all of them would not fit the registers
+	for first := 0; first < middle; first += perPass {
+		pairs := e.vectors(perPass/2, func(int) w.Code { return zero })
+		e.Loop(products, 4, func(product w.Local) {
+			four := e.Vector(w.WidenLow16U(w.LoadRepeated(atProducts, w.Add(e.trace, product))))
+			weights := e.Int(w.Add(e.head, w.Mul(product, w.Int(middle))))
+			for i, pair := range pairs {
+				e.Set(pair, w.Add32(pair, w.Dot32(w.LoadWidened(atFirst+4*(first+2*i), weights), four)))
+			}
+		})
+		for i := 0; i < len(pairs); i += 2 {
+			at := len(sums) * vectorBytes
+			sum := e.Vector(w.Add32(addNeighbours(pairs[i], pairs[i+1]), w.Load(atFirstBias+at, e.head)))
+			e.Do(w.Store(atMiddle+at, e.trace, sum))
+			sums = append(sums, sum)
+		}
+	}
+	return sums
+}
+
+func shiftAndNarrow(sums []w.Local, shift int) w.Code {
+	return w.Narrow16(w.Right32(sums[0], w.Int(shift)), w.Right32(sums[1], w.Int(shift)))
+}
+
+// rectify stores sums in the trace as 16-bit units, and returns those.
+func (e emitter) rectify(sums []w.Local, shift, at int) []w.Local {
+	all := e.vectors(len(sums)/2, func(i int) w.Code { return w.Max16(shiftAndNarrow(sums[2*i:], shift), zero) })
+	for i, v := range all {
+		e.Do(w.Store(at+i*vectorBytes, e.trace, v))
+	}
+	return all
+}
+
+func (e emitter) finish(middles []w.Local) {
+	e.rectify(middles[:narrow/4], hiddenShift, atNarrow)
+	e.Do(w.StoreHalf(atPolicy, e.trace, w.Narrow8(shiftAndNarrow(middles[narrow/4:], policyShift), zero)))
+
+	sums := e.vectors(wide/4, func(i int) w.Code { return w.Load(atSecondBias+i*vectorBytes, e.head) })
+	e.Loop(2*narrow, 4, func(at w.Local) {
+		two, weights := e.Vector(w.LoadRepeated(atNarrow, w.Add(e.trace, at))), e.Int(w.Add(e.head, w.Mul(at, w.Int(wide))))
+		for i, sum := range sums {
+			e.Set(sum, w.Add32(sum, w.Dot32(w.Load(atSecond+i*vectorBytes, weights), two)))
+		}
+	})
+	wides := e.rectify(sums, weightShift, atWide)
+
+	out := e.vectors(outputs, func(output int) w.Code {
+		sum := zero
+		for i, v := range wides {
+			sum = w.Add32(sum, w.Dot32(w.Load(atThird+2*wide*output+i*vectorBytes, e.head), v))
+		}
+		return sum
+	})
+	halves := e.Vector(addNeighbours(out[0], out[1]))
+	e.Do(w.StoreHalf(atOutputs, e.trace, w.Add32(addNeighbours(halves, halves), w.LoadHalf(atThirdBias, e.head))))
+}

@@ -1,0 +1,1 @@
+export function instantiate(program: BufferSource, imports: WebAssembly.Imports): Promise<WebAssembly.Instance>;
