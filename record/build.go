@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -164,7 +163,7 @@ func (b *builder) checkNumber(t *token, move oware.Move) *Problem {
 	return nil
 }
 
-var clockCommand = regexp.MustCompile(`\[%clk (?:(\d{1,5}):)?(\d{1,4}):(\d\d?(?:\.\d{1,9})?) ?\]`)
+var clockCommand = pattern(`\[%clk (?:(\d{1,5}):)?(\d{1,4}):(\d\d?(?:\.\d{1,9})?) ?\]`)
 
 // annotate gives a line its comments, and its moves the clock times in them.
 func annotate(line Line, comments map[int][]string) Line {
@@ -174,8 +173,8 @@ func annotate(line Line, comments map[int][]string) Line {
 			line.Comment = text
 			continue
 		}
-		if at := clockCommand.FindStringSubmatchIndex(text); at != nil {
-			left, _ := time.ParseDuration(string(clockCommand.ExpandString(nil, "0${1}h${2}m${3}s", text, at)))
+		if at := clockCommand().FindStringSubmatchIndex(text); at != nil {
+			left, _ := time.ParseDuration(string(clockCommand().ExpandString(nil, "0${1}h${2}m${3}s", text, at)))
 			line.Nodes[i].Clock, text = &left, cleanText(text[:at[0]]+" "+text[at[1]:])
 		}
 		line.Nodes[i].Comment = text

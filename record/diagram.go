@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -26,14 +25,14 @@ const sideNames = `\b(south|sud|sur|sul|north|nord|norte)\b`
 
 var (
 	// A side's store: "South 20", "North's store: 17".
-	storePhrase = regexp.MustCompile(`(?i)` + sideNames + `(?:['’]s)?(?: (?:store|score|has))?[ \t:=]*(\d+)\b`)
+	storePhrase = pattern(`(?i)` + sideNames + `(?:['’]s)?(?: (?:store|score|has))?[ \t:=]*(\d+)\b`)
 	// Both, South's first: "Stores 20 17", "score: 20-17".
-	storesPhrase = regexp.MustCompile(`(?i)\b(?:stores?|scores?|captures)[ \t:=]*(\d+)[ \t,/–-]+(\d+)`)
-	turnPhrase   = regexp.MustCompile(`(?i)` + sideNames + `(?:['’]s)? (?:to move|to play|turn|next|moves|plays|juga|joue|juega|joga|mou|mueve)\b|` +
+	storesPhrase = pattern(`(?i)\b(?:stores?|scores?|captures)[ \t:=]*(\d+)[ \t,/–-]+(\d+)`)
+	turnPhrase   = pattern(`(?i)` + sideNames + `(?:['’]s)? (?:to move|to play|turn|next|moves|plays|juga|joue|juega|joga|mou|mueve)\b|` +
 		`\b(?:turn|to move|juga|joue|juega|joga|mou|mueve|torn|turno|trait|vez)[ :=]+(?:(?:de|du|do|del|au|à|el|o) )?(` + sideNames + `|[sn]\b)|\b([sn]) to (?:move|play)\b`)
-	sideLabel = regexp.MustCompile(`(?i)` + sideNames + `:?`)
+	sideLabel = pattern(`(?i)` + sideNames + `:?`)
 	// The letters printed above and below the rows.
-	pitLabels = regexp.MustCompile(`(?i)^\W*(f\W+e\W+d\W+c\W+b\W+a|a\W+b\W+c\W+d\W+e\W+f)\W*$`)
+	pitLabels = pattern(`(?i)^\W*(f\W+e\W+d\W+c\W+b\W+a|a\W+b\W+c\W+d\W+e\W+f)\W*$`)
 )
 
 func sideNamed(name string) oware.Side {
@@ -47,31 +46,31 @@ func sideNamed(name string) oware.Side {
 func (d *diagram) take(line string, number int) bool {
 	next, rest := *d, line
 	// A name before a row labels it, and does not make its first pit a store.
-	if label := sideLabel.FindStringIndex(rest); label != nil && strings.TrimSpace(rest[:label[0]]) == "" && len(rowsIn(rest[label[1]:])) > 0 {
+	if label := sideLabel().FindStringIndex(rest); label != nil && strings.TrimSpace(rest[:label[0]]) == "" && len(rowsIn(rest[label[1]:])) > 0 {
 		next.upsideDown = next.upsideDown || len(d.rows) == 0 && sideNamed(rest[label[0]:]) == oware.South
 		rest = rest[label[1]:]
 	}
-	rest = turnPhrase.ReplaceAllStringFunc(rest, func(phrase string) string {
-		fields := turnPhrase.FindStringSubmatch(phrase)
+	rest = turnPhrase().ReplaceAllStringFunc(rest, func(phrase string) string {
+		fields := turnPhrase().FindStringSubmatch(phrase)
 		next.turn = sideNamed(fields[1] + fields[2] + fields[4])
 		return " "
 	})
-	rest = storesPhrase.ReplaceAllStringFunc(rest, func(phrase string) string {
-		for side, field := range storesPhrase.FindStringSubmatch(phrase)[1:] {
+	rest = storesPhrase().ReplaceAllStringFunc(rest, func(phrase string) string {
+		for side, field := range storesPhrase().FindStringSubmatch(phrase)[1:] {
 			next.stores[side], _ = leadingNumber(field)
 		}
 		next.hasStores = true
 		return " "
 	})
-	rest = storePhrase.ReplaceAllStringFunc(rest, func(phrase string) string {
-		fields := storePhrase.FindStringSubmatch(phrase)
+	rest = storePhrase().ReplaceAllStringFunc(rest, func(phrase string) string {
+		fields := storePhrase().FindStringSubmatch(phrase)
 		next.stores[sideNamed(fields[1])], _ = leadingNumber(fields[2])
 		next.hasStores = true
 		return " "
 	})
-	rows := rowsIn(sideLabel.ReplaceAllString(rest, " "))
+	rows := rowsIn(sideLabel().ReplaceAllString(rest, " "))
 	if len(rows) == 0 && rest == line {
-		return len(d.rows) > 0 && pitLabels.MatchString(line)
+		return len(d.rows) > 0 && pitLabels().MatchString(line)
 	}
 	if next.rows = append(next.rows, rows...); len(d.rows) == 0 {
 		next.line = number

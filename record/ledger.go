@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -42,10 +41,10 @@ const (
 )
 
 // movesInText finds a numbered move, two moves in a row, or a run of pits that is no word.
-var movesInText = regexp.MustCompile(`(?:^|` + wordGap + `)(?:\d+[.)]+ *` + moveWord + `|(?:\d+)?` + moveWord + wordGap + `+(?:\d+` + wordGap + `+)*` + moveWord +
+var movesInText = pattern(`(?:^|` + wordGap + `)(?:\d+[.)]+ *` + moveWord + `|(?:\d+)?` + moveWord + wordGap + `+(?:\d+` + wordGap + `+)*` + moveWord +
 	`|(?:[a-f][12]){2}|[A-Fa-f]*(?:[a-f][A-F]|[bcdf]{3}|[BCDF]{3}|[A-Fa-f]{8})[A-Fa-f]*)(?:$|` + wordGap + `)`)
 
 // holdsMoves reports text with moves anywhere in it, whatever surrounds them.
 func holdsMoves(text string) bool {
-	return text != "" && !pitLabels.MatchString(text) && (movesInText.MatchString(text) || slices.ContainsFunc(strings.Fields(text), isMistypedRun))
+	return text != "" && !pitLabels().MatchString(text) && (movesInText().MatchString(text) || slices.ContainsFunc(strings.Fields(text), isMistypedRun))
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -104,7 +103,7 @@ func (l *lexer) scan(text string, semicolonComments bool) {
 }
 
 // wordInText finds lower-case letters run together, which moves after a semicolon would not be.
-var wordInText = regexp.MustCompile(`^[^\d]*[a-z]{2}[^\d]*$`)
+var wordInText = pattern(`^[^\d]*[a-z]{2}[^\d]*$`)
 
 // scanAfterSemicolon tells PGN's comment to the end of the line from a list of
 // moves parted by semicolons.
@@ -112,7 +111,7 @@ func (l *lexer) scanAfterSemicolon(text string) {
 	before := *l
 	l.scan(text, false)
 	strays, moves := len(l.strays)-len(before.strays), l.clearMoves-before.clearMoves
-	worded := slices.ContainsFunc(l.tokens[len(before.tokens):], token.isMove) && wordInText.MatchString(text)
+	worded := slices.ContainsFunc(l.tokens[len(before.tokens):], token.isMove) && wordInText().MatchString(text)
 	if worded || strays > 0 && moves <= 2*strays || strays == 0 && moves == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
 		*l = before
 		l.add(token{kind: commentToken, text: text})
@@ -186,11 +185,11 @@ func (l *lexer) piece(text string, afterMove bool) int {
 var judgements = map[string]int{"=": 10, "∞": 13, "+=": 14, "⩲": 14, "=+": 15, "⩱": 15, "±": 16, "∓": 17, "N": 146}
 
 // seedCount is what the Awari literature writes after a move. No letter may follow, as one does in a mistyped "f1c3".
-var seedCount = regexp.MustCompile(`^([1-9]\d?(?:x\d\d?)?)(?:$|[^\pL\d])`)
+var seedCount = pattern(`^([1-9]\d?(?:x\d\d?)?)(?:$|[^\pL\d])`)
 
 // count gives the last move its seeds, and returns their length: 0 in a word such as "B2026".
 func (l *lexer) count(text string) int {
-	last, count := &l.tokens[len(l.tokens)-1], seedCount.FindStringSubmatch(text)
+	last, count := &l.tokens[len(l.tokens)-1], seedCount().FindStringSubmatch(text)
 	if count == nil || last.kind != letterToken {
 		return 0
 	}

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -11,9 +10,9 @@ import (
 
 var (
 	// moveLabel is "Game 1:" or "Moves:". Its group is a word that begins a game.
-	moveLabel = regexp.MustCompile(`(?i)^(?:(game|round|partida|partie|jogo|ronda|ronde) ?#?\d*|moves|jugades|jugadas|jogadas|coups) ?: *`)
+	moveLabel = pattern(`(?i)^(?:(game|round|partida|partie|jogo|ronda|ronde) ?#?\d*|moves|jugades|jugadas|jogadas|coups) ?: *`)
 	// resigning is "resigns" or "South has resigned". Its group is the side.
-	resigning = regexp.MustCompile(`(?i)^(?:(?:(?:o|el|le) )?(` + sideNames + `|white|black|p1|p2) )?(?:` + resigningVerbs + `)[.!]?$`)
+	resigning = pattern(`(?i)^(?:(?:(?:o|el|le) )?(` + sideNames + `|white|black|p1|p2) )?(?:` + resigningVerbs + `)[.!]?$`)
 )
 
 const resigningVerbs = `resigns?|(?:has )?resigned|` +
@@ -30,7 +29,7 @@ func (l *lexer) cutLabel(line string) (rest string, beginsGame bool) {
 	if !strings.Contains(line, ":") {
 		return line, false
 	}
-	label := moveLabel.FindStringSubmatch(line)
+	label := moveLabel().FindStringSubmatch(line)
 	if label == nil {
 		return line, false
 	}
@@ -56,7 +55,7 @@ func (l *lexer) resignation() (resignation token, rest []token, ok bool) {
 	if last := len(words) - 1; last > 0 && len(rest) > 0 && rest[0].kind == letterToken && rest[0].move%rowPits == 0 {
 		words, rest = slices.Concat(words[:last], []string{"a"}, words[last:]), rest[1:]
 	}
-	phrase := resigning.FindStringSubmatch(cleanText(strings.Join(words, " ")))
+	phrase := resigning().FindStringSubmatch(cleanText(strings.Join(words, " ")))
 	if phrase == nil {
 		return token{}, nil, false
 	}

@@ -3,7 +3,6 @@ package record
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,11 +20,11 @@ type setUp struct {
 
 var (
 	// These take more than is right, so that a near miss gets a reason.
-	dashedPosition       = regexp.MustCompile(`^(?:\w+ ?- ?){8,}\w+`)
-	playStrategyPosition = regexp.MustCompile(`^([\dSs,]+)/([\dSs,]+)\s+(\d+)\s+(\d+)\s+([SNsn])\b(?:\s+\d+(?:\s|$))?`)
+	dashedPosition       = pattern(`^(?:\w+ ?- ?){8,}\w+`)
+	playStrategyPosition = pattern(`^([\dSs,]+)/([\dSs,]+)\s+(\d+)\s+(\d+)\s+([SNsn])\b(?:\s+\d+(?:\s|$))?`)
 	// The words around a position in the engine protocol and in Aalina's suites.
-	wordsBefore = regexp.MustCompile(`(?i)^"?(?:position:?\s+)?(?:fen:?\s+)?`)
-	wordsAfter  = regexp.MustCompile(`(?i)^"?\s*(?:moves\b:?)?`)
+	wordsBefore = pattern(`(?i)^"?(?:position:?\s+)?(?:fen:?\s+)?`)
+	wordsAfter  = pattern(`(?i)^"?\s*(?:moves\b:?)?`)
 )
 
 // cutPosition takes a one-line position from the start of a line, and reports
@@ -34,7 +33,7 @@ func cutPosition(line string) (s setUp, rest string, found bool, err error) {
 	if !strings.Contains(line, "startpos") && !strings.Contains(line, "/") && strings.Count(line, "-")+strings.Count(line, "–") < 8 {
 		return s, line, false, nil
 	}
-	text := line[len(wordsBefore.FindString(line)):]
+	text := line[len(wordsBefore().FindString(line)):]
 	if end := strings.IndexAny(text, "{;"); end >= 0 {
 		text, rest = text[:end], text[end:]
 	}
@@ -42,16 +41,16 @@ func cutPosition(line string) (s setUp, rest string, found bool, err error) {
 	var taken string
 	if strings.HasPrefix(text, "startpos") {
 		s.position, taken = oware.Start(), "startpos"
-	} else if taken = dashedPosition.FindString(text); taken != "" && isDigit(taken[0]) && !strings.Contains(taken, " - ") {
+	} else if taken = dashedPosition().FindString(text); taken != "" && isDigit(taken[0]) && !strings.Contains(taken, " - ") {
 		s.position, err = oware.ParsePosition(strings.ReplaceAll(taken, " ", ""))
-	} else if fields := playStrategyPosition.FindStringSubmatch(text); fields != nil {
+	} else if fields := playStrategyPosition().FindStringSubmatch(text); fields != nil {
 		taken = fields[0]
 		s, err = parsePlayStrategyPosition(fields[1:])
 	} else {
 		return s, line, false, nil
 	}
 	text = text[len(taken):]
-	return s, text[len(wordsAfter.FindString(text)):] + rest, true, err
+	return s, text[len(wordsAfter().FindString(text)):] + rest, true, err
 }
 
 func parsePlayStrategyPosition(fields []string) (s setUp, err error) {

@@ -272,7 +272,7 @@ func (r *Reader) takeProse(text string, numbers int) {
 		d.skipped = cmp.Or(d.skipped, newProblem(r.line, notNotation, l.strays[0]))
 		d.titled = d.titled || d.moves == 0
 	}
-	if (d.moves > 0 || len(d.tags) > 0) && !d.closed() || len(d.diagram.rows) > 0 && !d.hasStart && sideLabel.MatchString(text) {
+	if (d.moves > 0 || len(d.tags) > 0) && !d.closed() || len(d.diagram.rows) > 0 && !d.hasStart && sideLabel().MatchString(text) {
 		d.warn(newProblem(r.line, ignoredText, text))
 		d.proseAt = r.line
 	}

@@ -206,7 +206,7 @@ func (d *draft) sideCalled(word string) oware.Side {
 		player := d.tag([]string{oware.South: "South", oware.North: "North"}[s]).Value
 		return slices.Contains(strings.FieldsFunc(strings.ToLower(player), func(r rune) bool { return r == ' ' || r == ',' }), strings.ToLower(word))
 	}
-	if !sideHeader.MatchString(word) && isCalled(side.Other()) && !isCalled(side) {
+	if !sideHeader().MatchString(word) && isCalled(side.Other()) && !isCalled(side) {
 		return side.Other()
 	}
 	return side

@@ -2,7 +2,6 @@ package record
 
 import (
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,17 +11,17 @@ const cellSeparators = ";,\t|"
 
 var (
 	// firstCell finds the separator after a cell that may be quoted, or a number with a decimal comma.
-	firstCell = regexp.MustCompile(`^(?:"(?:[^"]|"")*"|\d+,0+|[^;,\t|]*)([;,\t|])`)
+	firstCell = pattern(`^(?:"(?:[^"]|"")*"|\d+,0+|[^;,\t|]*)([;,\t|])`)
 	// rowNumber takes a whole number, which a spreadsheet may have given decimals.
-	rowNumber  = regexp.MustCompile(`^(\d+)(?:[.,]0*)?$`)
-	sideHeader = regexp.MustCompile(`(?i)^` + sideNames + `$`)
+	rowNumber  = pattern(`^(\d+)(?:[.,]0*)?$`)
+	sideHeader = pattern(`(?i)^` + sideNames + `$`)
 )
 
 // cellsOf splits a row that a spreadsheet saved.
 func cellsOf(line string) []string {
 	reader := csv.NewReader(strings.NewReader(line))
 	reader.LazyQuotes = true
-	if first := firstCell.FindStringSubmatch(line); first != nil {
+	if first := firstCell().FindStringSubmatch(line); first != nil {
 		reader.Comma = rune(first[1][0])
 	}
 	cells, _ := reader.Read() // a row that cannot be split has no cells
@@ -61,7 +60,7 @@ func (s *sheet) row(line string) (string, bool) {
 	cells = s.withoutAsides(slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }))
 	first := slices.IndexFunc(cells, s.isMove)
 	before, moves, after := cells[:first], []string{cells[first]}, cells[first+1:]
-	numbered, hasHeader := rowNumber.MatchString(cells[0]), s.columns != nil
+	numbered, hasHeader := rowNumber().MatchString(cells[0]), s.columns != nil
 	reply := slices.IndexFunc(after, s.isMove)
 	// A cell of a letter or two where the reply belongs is a move, if a mistyped one.
 	if len(after) > 0 && len(after[0]) <= 2 && !isDigit(after[0][0]) {
@@ -81,7 +80,7 @@ func (s *sheet) row(line string) (string, bool) {
 	}
 	text := strings.Join(moves, " ")
 	if numbered {
-		text = rowNumber.FindStringSubmatch(cells[0])[1] + ". " + text
+		text = rowNumber().FindStringSubmatch(cells[0])[1] + ". " + text
 	}
 	return text + remark(after), true
 }
@@ -99,7 +98,7 @@ func (s *sheet) northFirst() bool { return s.columns != nil && s.columns[0] > s.
 func (s *sheet) takeHeader(cells []string) {
 	var columns []int
 	for i, cell := range cells {
-		if sideHeader.MatchString(cell) {
+		if sideHeader().MatchString(cell) {
 			columns = append(columns, i)
 		}
 	}
@@ -128,10 +127,10 @@ func (s *sheet) resignation(cells []string) (string, bool) {
 		cells = cells[:len(cells)-1]
 	}
 	last := len(cells) - 1
-	if last < 1 || last > 2 || s.northFirst() || !resigning.MatchString(cells[last]) || !rowNumber.MatchString(cells[0]) || last == 2 && !s.isMove(cells[1]) {
+	if last < 1 || last > 2 || s.northFirst() || !resigning().MatchString(cells[last]) || !rowNumber().MatchString(cells[0]) || last == 2 && !s.isMove(cells[1]) {
 		return "", false
 	}
-	return rowNumber.FindStringSubmatch(cells[0])[1] + ". " + strings.Join(cells[1:], " "), true
+	return rowNumber().FindStringSubmatch(cells[0])[1] + ". " + strings.Join(cells[1:], " "), true
 }
 
 // withoutAsides drops the cells that name the mover or count the seeds, from a row of one or two moves.
@@ -141,7 +140,7 @@ func (s *sheet) withoutAsides(cells []string) []string {
 		if s.isMove(cell) {
 			moves++
 		}
-		if i > 0 && !rowNumber.MatchString(cell) && !sideHeader.MatchString(cell) {
+		if i > 0 && !rowNumber().MatchString(cell) && !sideHeader().MatchString(cell) {
 			kept = append(kept, cell)
 		}
 	}

@@ -3,7 +3,6 @@ package record
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -82,7 +81,7 @@ func cutTag(line string) (tag Tag, rest string, ok bool) {
 	if name == "" || !quoted && !standard {
 		return Tag{}, line, false
 	}
-	if end := typedTagEnd.FindStringIndex(value); end != nil {
+	if end := typedTagEnd().FindStringIndex(value); end != nil {
 		value, rest = value[:end[0]], value[end[0]+1:]
 	}
 	if value = strings.TrimSpace(value); quoted {
@@ -95,7 +94,7 @@ func cutTag(line string) (tag Tag, rest string, ok bool) {
 }
 
 // typedTagEnd finds the bracket before the next tag, or else the line's last.
-var typedTagEnd = regexp.MustCompile(`\]\s*\[|\][^\]]*$`)
+var typedTagEnd = pattern(`\]\s*\[|\][^\]]*$`)
 
 // cutQuoted takes a well-formed value and the bracket after it.
 func cutQuoted(text string) (value, rest string, ok bool) {
@@ -143,8 +142,8 @@ func parseVariant(value string) (oware.Rules, bool) {
 }
 
 var (
-	standardDate = regexp.MustCompile(`^[\d?]{4}\.[\d?]{2}\.[\d?]{2}$`)
-	dateParts    = regexp.MustCompile(`\d+|\pL{3,}`)
+	standardDate = pattern(`^[\d?]{4}\.[\d?]{2}\.[\d?]{2}$`)
+	dateParts    = pattern(`\d+|\pL{3,}`)
 	// How the months begin in the program's five languages.
 	monthNames = []string{
 		"jan gen ene", "feb fév fev", "mar", "apr abr avr", "may mai", "jun juin",
@@ -154,12 +153,12 @@ var (
 
 // standardiseDate rewrites a date as 2026.03.14, if it can mean only one day.
 func standardiseDate(value string) (string, bool) {
-	if standardDate.MatchString(value) {
+	if standardDate().MatchString(value) {
 		return value, true
 	}
 	var numbers []int
 	month := 0
-	for _, part := range dateParts.FindAllString(strings.ToLower(value), 6) {
+	for _, part := range dateParts().FindAllString(strings.ToLower(value), 6) {
 		if n, digits := leadingNumber(part); digits == 8 {
 			numbers = append(numbers, n/1e4, n/100%100, n%100)
 		} else if digits > 0 {

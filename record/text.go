@@ -5,13 +5,11 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	xunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 )
@@ -87,9 +85,22 @@ func isBinary(line []byte) bool {
 // the line lets files that were joined together differ.
 func decodeLine(line []byte) string {
 	if !utf8.Valid(line) {
-		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a meaning
+		return strings.Map(visible, fromWindows1252(line))
 	}
 	return strings.Map(visible, string(line))
+}
+
+// fromWindows1252 spares a browser the forty other code pages that come with x/text's.
+func fromWindows1252(line []byte) string {
+	const first = 0x80 // of the 32 bytes in which it differs from Latin-1
+	own := []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ")
+	text := make([]rune, len(line))
+	for i, b := range line {
+		if text[i] = rune(b); b >= first && int(b-first) < len(own) {
+			text[i] = own[b-first]
+		}
+	}
+	return string(text)
 }
 
 // visible makes every kind of space but the tab a plain one, and drops what
@@ -121,12 +132,12 @@ var braces = strings.NewReplacer("{", "(", "}", ")")
 // in spite of the escape.
 func cleanValue(text string) string {
 	if text = cleanText(text); strings.Contains(text, `"`) {
-		return quoteBeforeBracket.ReplaceAllString(text, "”$1")
+		return quoteBeforeBracket().ReplaceAllString(text, "”$1")
 	}
 	return text
 }
 
-var quoteBeforeBracket = regexp.MustCompile(`"( ?\])`)
+var quoteBeforeBracket = pattern(`"( ?\])`)
 
 // excerpt shortens text for a message.
 func excerpt(text string) string {

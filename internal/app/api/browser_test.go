@@ -35,6 +35,16 @@ func TestAGameIsPlayedInWebAssembly(t *testing.T) {
 	}
 }
 
+// Each of these would add tens or hundreds of kilobytes to a first visit.
+func TestTheWorkerLeavesHeavyPackagesOut(t *testing.T) {
+	heavy := regexp.MustCompile(`^(crypto|net|image|log|rsc\.io|compress)\b|/template|x/text/(language|unicode/norm|encoding/charmap)`)
+	for name := range strings.Lines(goCommand(t, "list", "-deps", "example.com/oware/cmd/oware-worker")) {
+		if heavy.MatchString(name) {
+			t.Errorf("the worker needs %s", name)
+		}
+	}
+}
+
 func TestNothingBelowTheTableNeedsAServer(t *testing.T) {
 	for name := range strings.Lines(goCommand(t, "list", "-deps")) {
 		if regexp.MustCompile(`^(net/http|database/sql)|/internal/(disk|front|club)/`).MatchString(name) {

@@ -19,6 +19,14 @@ const (
 	packedExtension = ".bin"
 )
 
+// cold are the packages that are compiled without inlining, to be smaller. No search or solver spends its time in them.
+var cold = []string{
+	"./cmd/...", "./internal/app/...", "./internal/coach/...", "./internal/locale", "./record", "github.com/...", "golang.org/...",
+	"bufio", "bytes", "context", "encoding/base64", "encoding/csv", "encoding/json", "fmt", "internal/bisect", "internal/fmtsort",
+	"internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv", "io/...", "os", "path/...", "reflect", "regexp/...",
+	"sort", "strconv", "strings", "syscall", "time", "unicode",
+}
+
 // Compile builds the core from the source whose root is given, and writes into a folder what Build needs of it.
 func Compile(ctx context.Context, source, folder string) error {
 	goTool := func(args ...string) (string, error) {
@@ -41,12 +49,23 @@ func Compile(ctx context.Context, source, folder string) error {
 	defer os.RemoveAll(scratch)
 	module := filepath.Join(scratch, "core.wasm")
 	// With no commit stamped in it, a core that has not changed is not downloaded again.
-	if _, err := goTool("build", "-tags=fetchnetwork,hostkernel", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", module, "./cmd/oware-worker"); err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=fetchnetwork,hostkernel", "-ldflags=-s -w", "-o", module}
+	for _, packages := range cold {
+		build = append(build, "-gcflags="+packages+"=-l")
+	}
+	if _, err := goTool(append(build, "./cmd/oware-worker")...); err != nil {
+		return err
+	}
+	core, err := os.ReadFile(module)
+	if err == nil {
+		core, err = joinSegments(core)
+	}
+	if err != nil {
 		return err
 	}
 	return errors.Join(
 		publish(filepath.Join(folder, loaderFile), filepath.Join(goRoot, "lib", "wasm", loaderFile), unindented),
-		publish(filepath.Join(folder, "core"+packedExtension), module, Packed),
+		writeFile(filepath.Join(folder, "core"+packedExtension), Packed(core)),
 		publish(filepath.Join(folder, "network"+packedExtension), filepath.Join(source, "internal", "core", "nnet", "network.bin"), Packed),
 	)
 }
