@@ -55,9 +55,15 @@ func bytesOf(array js.Value) []byte {
 }
 
 func askServer(ctx context.Context, operation string, request, answer any) error {
-	asking := js.Global().Get("AbortController").New()
-	defer context.AfterFunc(ctx, func() { asking.Call("abort") })()
-	return awaitJSON(answer, "askServer", operation, text(request), asking.Get("signal"))
+	signal, done := signalOf(ctx)
+	defer done()
+	return awaitJSON(answer, "askServer", operation, text(request), signal)
+}
+
+// signalOf gives an AbortSignal that follows a context until done is called.
+func signalOf(ctx context.Context) (signal js.Value, done func() bool) {
+	controller := js.Global().Get("AbortController").New()
+	return controller.Get("signal"), context.AfterFunc(ctx, func() { controller.Call("abort") })
 }
 
 type console struct{}

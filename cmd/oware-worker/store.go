@@ -54,6 +54,13 @@ func (games) List(_ context.Context, _ string, skip, count int) (all []saved.Hea
 
 type links struct{}
 
+func (links) Lock(ctx context.Context) (unlock func(), err error) {
+	signal, done := signalOf(ctx)
+	defer done()
+	release, err := await("lock", signal)
+	return func() { release.Invoke() }, err
+}
+
 func (links) All(context.Context) (all []device.Link, err error) {
 	err = awaitJSON(&all, "allLinks")
 	return all, err

@@ -30,7 +30,11 @@ test("a game is played to its end", async ({ page }) => {
   await expect(pit(page, "a")).toHaveAttribute("aria-disabled", "false");
 });
 
-test("a reload, the Back button, a second tab and a crash lose nothing", async ({ page, server, consoleErrors }) => {
+test("a reload, the Back button, a second tab and a crash lose nothing @server", async ({
+  page,
+  server,
+  consoleErrors,
+}) => {
   await openGame(page, { levels: [0, 3] });
   await sow(page, "D");
   await expect(moveList(page)).toHaveCount(2);
@@ -183,7 +187,7 @@ test("a turned board stays turned, in that game only", async ({ page }) => {
   await expect(nearest).toContainText("South");
 });
 
-test("a damaged game is named in My games, and can be deleted", async ({ page }) => {
+test("a damaged game is named in My games, and can be deleted @server", async ({ page }) => {
   await openGame(page, { levels: [0, 0] });
   await page.route("**/api/games", async (route) => {
     const { games } = await (await route.fetch()).json();
@@ -201,7 +205,7 @@ test("a damaged game is named in My games, and can be deleted", async ({ page })
   await expect(page.getByRole("link", { name: "New game" })).toBeVisible();
 });
 
-test("a long game is answered a move at a time, and its list stays whole", async ({ page }) => {
+test("a long game is answered a move at a time, and its list stays whole @server", async ({ page }) => {
   // Chromium may not keep a body that the page has read bit by bit.
   let answer: unknown;
   await page.route("**/actions", async (route) => {

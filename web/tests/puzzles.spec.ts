@@ -1,25 +1,18 @@
 import type { Page } from "@playwright/test";
-import type { Puzzle, Step } from "../src/puzzles/api";
+import type { Puzzle, PuzzleStep as Step } from "../src/api/generated";
 import { button, expect, expectAccessible, expectFits, pit, playablePits, sow, test } from "./fixtures";
 
 const letter = (pit: number) => "ABCDEF".charAt(pit);
 const rating = (page: Page) => page.locator(".puzzle-rating strong");
 
-/** Does something that loads a puzzle, and returns the puzzle. */
+/** Does something that loads a puzzle, and returns the puzzle as the page read it from either core. */
 async function loaded(page: Page, act: () => Promise<unknown>): Promise<Puzzle> {
-  // Chromium may not keep a body that the page has read bit by bit.
-  let puzzle: Puzzle | undefined;
-  await page.route(
-    "**/api/puzzles/**",
-    async (route) => {
-      const response = await route.fetch();
-      puzzle = await response.json();
-      await route.fulfill({ response });
-    },
-    { times: 1 },
-  );
-  await Promise.all([page.waitForResponse("**/api/puzzles/**"), act()]);
-  return puzzle as Puzzle;
+  await page.addInitScript(`const parse = JSON.parse;
+    JSON.parse = (text) => { const value = parse(text); if (value?.themes) globalThis.puzzle = value; return value };`);
+  await page.evaluate("globalThis.puzzle = undefined");
+  await act();
+  await expect.poll(() => page.evaluate("globalThis.puzzle")).toBeTruthy();
+  return (await page.evaluate("globalThis.puzzle")) as Puzzle;
 }
 
 test("a puzzle solved by keyboard raises the rating, once, and a harder one follows", async ({ page }) => {
@@ -68,13 +61,13 @@ test("on a phone, today's puzzle refutes a wrong move and gives two hints", asyn
   await expect(() => expectFits(page)).toPass();
 });
 
-test("a bad link and a spoilt record still lead to a puzzle", async ({ page, consoleErrors }) => {
+test("a bad link and a spoilt record still lead to a puzzle", async ({ page, side, consoleErrors }) => {
   await page.addInitScript(() => localStorage.setItem("oware.puzzles.v1", '{"rating":"high","seen":7}'));
   await page.goto("/puzzles?id=none");
   await expect(page.getByText("There is no such puzzle.")).toBeVisible();
   await button(page, "Next puzzle").click();
   await expect(rating(page)).toHaveText("600");
-  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("404")]);
+  expect(consoleErrors.splice(0)).toEqual(side === "server" ? [expect.stringContaining("404")] : []);
 });
 
 test("a reload keeps a hint and its cost, and that today's puzzle is solved", async ({ page }) => {

@@ -62,7 +62,7 @@ test("a better line goes to the analysis board as a variation of the whole game"
   await expect(tree).toContainText("Mine.");
 });
 
-test("against the computer, the slips on show are the player's", async ({ page }) => {
+test("against the computer, the slips on show are the player's @server", async ({ page }) => {
   await openGame(page, { rules: "abapa", levels: [0, 0] });
   for (const blunder of "AaB") await sow(page, blunder);
   await expect(moveList(page)).toHaveCount(3);
@@ -77,7 +77,7 @@ test("against the computer, the slips on show are the player's", async ({ page }
   expect(await downloaded(button(page, "Download OGN"))).toMatch(/\[Date "\d.*1\. A\?\?/s);
 });
 
-test("a review shows its place in the queue, and nothing runs until the server says so", async ({ page }) => {
+test("a review shows its place in the queue, and nothing runs until the server says so @server", async ({ page }) => {
   // A mocked route cannot answer bit by bit.
   await page.addInitScript(`
     const real = fetch;
@@ -112,7 +112,7 @@ test("going back to a finished review finds the same move, and does not show it 
   expect(await page.evaluate("ran")).toBe(false);
 });
 
-test("a live room is not reviewed", async ({ page, consoleErrors }) => {
+test("a live room is not reviewed", async ({ page, side, consoleErrors }) => {
   const { id } = await (await page.request.post("/api/rooms", { data: { side: "south", name: "", level: 1 } })).json();
   await page.goto(`/review?game=${id}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("This game is still being played");
@@ -120,7 +120,7 @@ test("a live room is not reviewed", async ({ page, consoleErrors }) => {
   await expectAccessible(page);
   await page.getByRole("link", { name: "Back to the game" }).click();
   await expect(page).toHaveURL(`/room/${id}`);
-  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("Failed to load resource")]);
+  expect(consoleErrors.splice(0)).toEqual(side === "server" ? [expect.stringContaining("409")] : []);
 });
 
 test("somebody who does not play in a room is led to it", async ({ page, request, consoleErrors }) => {

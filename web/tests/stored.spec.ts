@@ -13,7 +13,7 @@ async function openWith(page: Page, path: string, ...keys: (keyof typeof stored)
   await page.goto(path);
 }
 
-test("every key in localStorage has a version and a sample", () => {
+test("every key in localStorage has a version and a sample @server", () => {
   const src = fileURLToPath(new URL("../src", import.meta.url));
   const keys = readdirSync(src, { recursive: true, encoding: "utf8" })
     .filter((name) => /\.tsx?$/.test(name))

@@ -77,7 +77,7 @@ func (c *Call) restoreGames(ctx context.Context, backup wire.Copies) (count wire
 	}
 	for _, game := range backup.Games {
 		row, err := game.Checked(c.Holder)
-		if stage := saved.Stage(game.Stage); stage == saved.Waiting || stage == saved.Playing {
+		if saved.Stage(game.Stage) == saved.Waiting {
 			count.Known++
 		} else if err != nil {
 			count.Damaged++

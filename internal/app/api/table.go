@@ -45,7 +45,7 @@ var Operations = append(stored(
 	value("readCopies", "POST /api/copies/read", (*Call).readCopies),
 	value("createCopy", "POST /api/copies", (*Call).createCopy).creating(),
 	value("updateCopy", "POST /api/copies/update", (*Call).updateCopy),
-	value("restoreGames", "POST /api/copies/restore", (*Call).restoreGames).creating().upTo(record.MaxBytes),
+	value("restoreGames", "POST /api/copies/restore", (*Call).restoreGames).whole().creating().upTo(record.MaxBytes),
 ),
 	value("chooseMove", "POST /api/line/move", (*Call).chooseMove),
 	value("hintLine", "POST /api/line/hint", (*Call).hintLine),

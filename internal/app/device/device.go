@@ -81,10 +81,14 @@ func (d *Device) catchUp(ctx context.Context, op api.Operation, id string) error
 	return nil
 }
 
-// Sync brings the device and the server into step, as far as it can.
+// Sync brings the device and the server into step, or goes on trying.
 func (d *Device) Sync(ctx context.Context) error {
 	if d.mirror == nil {
 		return nil
 	}
-	return d.mirror.sync(ctx, "")
+	err := d.mirror.sync(ctx, "")
+	if err != nil {
+		d.mirror.after(firstRetry, "")
+	}
+	return err
 }

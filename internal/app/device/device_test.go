@@ -40,6 +40,8 @@ func (l *links) with(do func()) error {
 	return nil
 }
 
+func (*links) Lock(context.Context) (func(), error) { return func() {}, nil }
+
 func (l *links) All(context.Context) (all []Link, err error) {
 	err = l.with(func() { all = slices.Collect(maps.Values(l.byID)) })
 	return all, err
@@ -268,7 +270,64 @@ func TestAServerThatForgetsLosesNothing(t *testing.T) {
 		b.cookie = "a new cookie"
 		b.play(b.onDevice, id, "b")
 		b.want("AaBb")
+		b.cookie = "ama"
+		b.want("AaBb")
 	})
+}
+
+func TestARestoredServerThatIsPlayedOnTakesNoMoveAway(t *testing.T) {
+	onBus(t, func(b *bus) {
+		id := b.play(b.onDevice, "", "A")
+		backup := b.copies(b.onServer)[0]
+		b.play(b.onDevice, id, "aB")
+		b.server.Store = new(saved.Memory)
+		testkit.Must(t, b.server.Store.Create(backup.Row(b.cookie)))
+		b.play(b.onServer, id, "bCc")
+		b.want("AaB", "AbCc")
+	})
+}
+
+// brittleLinks fails at one write, as when the tab is killed there.
+type brittleLinks struct {
+	Links
+	writesLeft int
+}
+
+func (l *brittleLinks) Put(link Link) error {
+	if l.writesLeft--; l.writesLeft == -1 {
+		return errors.New("killed")
+	}
+	return l.Links.Put(link)
+}
+
+func TestASyncThatIsKilledAnywhereDoublesNothing(t *testing.T) {
+	for writes := range 4 {
+		onBus(t, func(b *bus) {
+			id := b.play(b.onDevice, "", "A")
+			b.device.mirror.links = &brittleLinks{b.device.mirror.links, writes}
+			b.set(down)
+			b.play(b.onDevice, id, "a")
+			b.play(b.onServer, id, "b")
+			b.set(fair)
+			time.Sleep(time.Hour)
+			b.want("Aa", "Ab")
+		})
+	}
+}
+
+func TestARoomThatTheServerHasLostIsKeptOnceBegun(t *testing.T) {
+	for moves, kept := range map[string][]string{"A": nil, "Aa": {"Aa"}} {
+		onBus(t, func(b *bus) {
+			game, err := play.New(testkit.Game(t, oware.Abapa, "", moves), [2]play.Seat{{Holder: "kofi"}, {Holder: b.cookie}}, play.Clock{}, 1)
+			testkit.Must(t, err)
+			_, err = saved.Create(b.server.Store, saved.Game{Game: game, Heading: saved.Heading{Owner: b.cookie}, InRoom: true})
+			testkit.Must(t, err)
+			b.settle()
+			b.server.Store = new(saved.Memory)
+			b.settle()
+			b.want(kept...)
+		})
+	}
 }
 
 func TestARoomIsMirroredWithNobodysSecret(t *testing.T) {

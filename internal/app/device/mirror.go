@@ -27,6 +27,8 @@ type Link struct {
 
 // Links keeps links on the device.
 type Links interface {
+	// Lock keeps other tabs from syncing, where the browser can.
+	Lock(context.Context) (unlock func(), err error)
 	All(context.Context) ([]Link, error)
 	Put(Link) error
 	Delete(id string) error
@@ -96,6 +98,11 @@ func (m *mirror) sync(ctx context.Context, id string) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+	unlock, err := m.links.Lock(ctx)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	pairs, err := m.survey(ctx, id)
 	if err != nil {
 		return err
@@ -151,13 +158,23 @@ func (m *mirror) survey(ctx context.Context, id string) (pairs []*pair, _ error)
 		byID[here.ID].here = &here.Revision
 	}
 	for _, there := range stamps {
-		if link := newLink(there.ID); byRemote[there.ID] == nil {
-			if byID[link.ID] != nil { // a game that has parted from it has the ID
-				link.ID = saved.NewID()
-			}
+		if p := byRemote[there.ID]; p != nil {
+			p.there = &there.Revision
+		}
+	}
+	for _, there := range stamps {
+		if byRemote[there.ID] != nil {
+			continue
+		}
+		// A game of its ID that has no copy is this one. One that has a copy has parted from it.
+		link := newLink(there.ID)
+		for byID[link.ID] != nil && byID[link.ID].there != nil {
+			link.ID = saved.NextID("here" + link.ID)
+		}
+		if byID[link.ID] == nil {
 			add(link)
 		}
-		byRemote[there.ID].there = &there.Revision
+		byID[link.ID].link, byID[link.ID].there = link, &there.Revision
 	}
 	return pairs, err
 }

@@ -33,23 +33,34 @@ func (m *mirror) reconcile(ctx context.Context, p *pair) error {
 	}
 	ours, theirs := row.Copy(), p.theirs
 	switch {
-	case row.Stage != "" && theirs != nil:
-		return m.take(p, &row)
-	case row.Stage == saved.Over || row.Stage != "" && p.there != nil:
-		return nil
-	case row.Stage != "": // the room was called off, or has expired
-		defer m.changed(row.ID)
-		return errors.Join(m.store.Delete(play.Device, row.ID), m.links.Delete(row.ID))
-	case theirs == nil || theirs.Mark() == p.link.Sent && ours.Revision != p.link.Here:
+	case row.Stage != "":
+		return m.reconcileRoom(p, row)
+	case theirs == nil || theirs.Mark() == p.link.Sent:
 		return m.give(ctx, p, ours)
-	case theirs.Stage == "" && (ours.Revision == p.link.Here && theirs.Revision > p.link.There || theirs.Covers(ours)):
+	case theirs.Covers(ours):
 		return m.take(p, &row)
 	case theirs.Stage == "" && ours.Covers(*theirs):
 		return m.give(ctx, p, ours)
-	case theirs.Mark() == ours.Mark(): // a room's game, restored from a backup
-		return m.take(p, &row)
 	}
-	return m.fork(ctx, p, ours)
+	// They have parted. The device's keeps its ID, since it may be on the screen, and the server's is fetched as another game.
+	defer m.soon("")
+	return m.give(ctx, &pair{link: Link{ID: p.link.ID, Remote: saved.NextID(p.link.Remote)}}, ours)
+}
+
+// reconcileRoom is for a game that only the server may change.
+func (m *mirror) reconcileRoom(p *pair, row saved.Row) error {
+	switch {
+	case p.theirs != nil && (row.Stage != saved.Over || p.theirs.Covers(row.Copy())):
+		return m.take(p, &row)
+	case row.Stage == saved.Over || p.there != nil:
+		return nil
+	}
+	defer m.changed(row.ID)
+	if kept, err := row.Copy().Checked(play.Device); err == nil && len(row.Moves) >= 2 { // too late to be called off, so the server has lost it
+		kept.Revision++
+		return m.store.Update(kept)
+	}
+	return errors.Join(m.store.Delete(play.Device, row.ID), m.links.Delete(row.ID))
 }
 
 // reconcileAbsent is for a game that the device has deleted, or has never had.
@@ -94,19 +105,9 @@ func (m *mirror) give(ctx context.Context, p *pair, ours saved.Copy) error {
 	err := m.server(ctx, operation, ours, new(wire.Nothing))
 	if why, _ := errors.AsType[wire.Refusal](err); why.Code == wire.ErrTaken.Code {
 		ours.Revision = here
-		return m.give(ctx, &pair{link: Link{ID: link.ID, Remote: saved.NewID()}}, ours)
+		return m.give(ctx, &pair{link: Link{ID: link.ID, Remote: saved.NextID(link.Remote)}}, ours)
 	} else if err != nil {
 		return err
 	}
 	return m.links.Put(Link{ID: link.ID, Remote: link.Remote, Here: here, There: ours.Revision})
-}
-
-// fork leaves the device's game under its ID, since it may be on the screen, and keeps the server's beside it.
-func (m *mirror) fork(ctx context.Context, p *pair, ours saved.Copy) error {
-	apart := &pair{link: Link{ID: p.link.ID, Remote: saved.NewID(), Here: -1, There: -1}}
-	if err := m.links.Put(apart.link); err != nil {
-		return err
-	}
-	p.link.ID = saved.NewID()
-	return errors.Join(m.take(p, nil), m.give(ctx, apart, ours))
 }

@@ -76,7 +76,7 @@ func (c Copy) Checked(owner string) (Row, error) {
 		return Row{}, err
 	}
 	seated, err := play.New(g.Game.Game, g.Levels().Named(g.Seats[oware.South].Name, g.Seats[oware.North].Name), g.Clock, g.Seed)
-	if err != nil || !isID(g.ID) || g.Live() || seated.People() == 0 || g.Len() > play.MaxMoves {
+	if err != nil || !isID(g.ID) || g.Waiting() || seated.People() == 0 || g.Len() > play.MaxMoves {
 		return Row{}, &DamagedError{g.Heading, play.ErrBadSetup}
 	}
 	seated.Left, seated.Step = g.Left, g.Step
@@ -94,6 +94,9 @@ func (c Copy) Mark() string { return digest(c.Rules, c.Start, c.Moves, c.Ending,
 func (c Copy) Covers(other Copy) bool {
 	return c.Mark() == other.Mark() || c.Rules == other.Rules && c.Start == other.Start && other.Ending == "" && strings.HasPrefix(c.Moves, other.Moves)
 }
+
+// NextID stands in for an ID that is taken. Being always the same, it lets a step that was cut short be repeated.
+func NextID(id string) string { return digest(id) }
 
 // digest has the form of an ID.
 func digest(parts ...string) string {

@@ -32,7 +32,7 @@ type Copies struct {
 // Restored counts what became of a backup's games.
 type Restored struct {
 	Added   int `json:"added"`   // or made longer
-	Known   int `json:"known"`   // they were there already, or are a room's that has not ended
+	Known   int `json:"known"`   // they were there already, or are an invitation
 	Damaged int `json:"damaged"` // they cannot be read
 }
 

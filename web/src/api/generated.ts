@@ -542,7 +542,7 @@ export interface RefusalMessage extends Refusal {
 export interface Restored {
   /** or made longer */
   added: number;
-  /** they were there already, or are a room's that has not ended */
+  /** they were there already, or are an invitation */
   known: number;
   /** they cannot be read */
   damaged: number;

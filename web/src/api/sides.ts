@@ -27,6 +27,12 @@ const laterWordMs = 7000;
 /** With more reviews than this ahead, the device is sooner done. */
 const longestQueue = 2;
 
+/** How long a core that has run here before may take to start, and to be fetched if it is a new version. */
+const startingMs = 3000;
+const fetchAgainMs = 60_000;
+
+const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
+
 export function startSides(): void {
   startDevice();
   if (!site.server) return;
@@ -35,7 +41,7 @@ export function startSides(): void {
     if (!deviceCanStore()) return;
     const fetched = Promise.allSettled(atServer).then(syncDevice);
     if (home.get().holdsGames) return;
-    handingOver = Promise.race([fetched, new Promise((resume) => setTimeout(resume, handOverMs))]);
+    handingOver = Promise.race([fetched, pause(handOverMs)]);
     home.set({ holdsGames: true });
   });
 }
@@ -48,22 +54,30 @@ function deviceIsAtHand(): boolean {
   return stage === "started" || (stage === "loading" && home.get().holdsGames);
 }
 
-async function stored<T>(exchange: (side: Transport) => Promise<T>): Promise<T> {
-  if (home.get().holdsGames) await Promise.all([deviceSettled(), handingOver]);
+async function stored<T>(watch: Watch, exchange: (side: Transport) => Promise<T>): Promise<T> {
+  if (home.get().holdsGames) {
+    watch.alive(fetchAgainMs);
+    await Promise.all([deviceSettled(watch.signal), handingOver]);
+  }
   if (home.get().holdsGames && deviceCanStore()) return exchange(device);
   const answer = exchange(server);
   atServer.add(answer);
   return answer.finally(() => atServer.delete(answer));
 }
 
-function either<T>(name: keyof typeof routes, watch: Watch, exchange: (side: Transport) => Promise<T>): Promise<T> {
+async function either<T>(
+  name: keyof typeof routes,
+  watch: Watch,
+  exchange: (side: Transport) => Promise<T>,
+): Promise<T> {
   if (!site.server) return exchange(device);
   if (routes[name].served) return exchange(server);
-  if (routes[name].stored) {
-    if (home.get().holdsGames) watch.alive(60_000); // the core may have to be fetched again
-    return stored(exchange);
-  }
-  return exchange(deviceIsAtHand() ? device : server);
+  if (routes[name].stored) return stored(watch, exchange);
+  if (deviceIsAtHand()) await Promise.race([deviceSettled(), pause(startingMs)]);
+  if (deviceState.get().stage === "started") return exchange(device);
+  return exchange(server).catch((error: unknown) =>
+    error instanceof ApiError || !deviceIsAtHand() ? Promise.reject(error) : exchange(device),
+  );
 }
 
 /** Lets the server's engine, which is the faster, do a long search unless it is busy or away. */

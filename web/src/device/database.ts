@@ -72,7 +72,17 @@ const listGames = (skip: number, count: number) =>
     return JSON.stringify(stamps);
   });
 
+/** Gives what lets go of the lock. A page on plain HTTP has no locks, and relies on each step being safe to repeat. */
+const lock = (signal: AbortSignal) =>
+  new Promise<() => void>((locked, failed) => {
+    if (!navigator.locks) return locked(() => undefined);
+    navigator.locks
+      .request("oware.sync", { signal }, () => new Promise<void>((release) => locked(release)))
+      .catch(failed);
+  });
+
 export const storage = {
+  lock,
   countGames: () => using((db) => db.count("games")),
   listGames,
   getGame: (id: string) => using(async (db) => JSON.stringify((await db.get("games", id)) ?? null)),

@@ -47,7 +47,10 @@ export function startDevice(): void {
       resolve(undefined);
     };
     // An error with no message is a script that could not be fetched.
-    made.addEventListener("error", ({ message }) => message || setTimeout(() => resolve(restart()), 2000));
+    made.addEventListener("error", ({ message }) => {
+      if (!message) setTimeout(() => resolve(restart()), 2000);
+      else if (!started) fail();
+    });
     made.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
       if (data.type === "loading") deviceState.set({ loaded: data.done });
       else if (data.type === "failed") fail();
@@ -70,14 +73,19 @@ function restart(): Promise<Worker | undefined> {
   return worker;
 }
 
-/** Settles once the core has started, or has proved unable to. */
-export const deviceSettled = async (): Promise<void> => void (await worker);
+/** Settles once the core has started or has proved unable to, unless the caller leaves first. */
+export const deviceSettled = (signal?: AbortSignal): Promise<void> =>
+  new Promise((resolve, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    void worker.then(() => resolve());
+  });
 
 async function exchange(
   message: (id: number) => ToWorker,
   signal: AbortSignal | undefined,
   onPart: (text: string, fileName?: string) => void,
 ): Promise<void> {
+  await deviceSettled(signal);
   const running = await worker;
   if (!running) throw new ApiError("device-unable", t("error.device-unable"));
   signal?.throwIfAborted();

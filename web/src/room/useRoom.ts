@@ -61,6 +61,7 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send" | "watc
     deadline: undefined as ReturnType<typeof setTimeout> | undefined,
     /** Deadlines missed in a row. Each doubles the next, so that a slow network is not cut off for ever. */
     missed: 0,
+    sentAt: 0,
   }).current;
 
   function update(change: State): void {
@@ -86,7 +87,8 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send" | "watc
     const { room, pending, awaited } = live.state;
     if (pending || awaited) return;
     clearTimeout(live.deadline);
-    live.missed = 0;
+    // On a slow connection the longer patience carries over, or every move would replace the socket.
+    if (performance.now() - live.sentAt < movePatienceMs) live.missed = 0;
     if (!room?.running) return;
     expectWithin(room.at + ofSide(room.left, room.position.turn) - performance.now() + movePatienceMs);
   }
@@ -101,6 +103,7 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send" | "watc
   function sendPending(): void {
     const { room, pending } = live.state;
     if (!room || !pending || !live.socket?.send({ type: "move", pit: pending.pit, step: room.step })) return;
+    live.sentAt = performance.now();
     // A server that has said that it cannot store is known to be slow.
     if (!room.paused) expectWithin(movePatienceMs);
   }
