@@ -2,7 +2,7 @@
 //
 // A catalogue is flat JSON with {{.Name}} placeholders and {"one", "other"}
 // plurals chosen by Count, and nothing more, so that a browser can read it too.
-// A library would bring text/template, which costs the browser's module a fifth of its size.
+// A library would bring text/template, which is far too large for the browser's module.
 package locale
 
 import (
@@ -14,19 +14,7 @@ import (
 // Catalogue is the messages of one language.
 type Catalogue struct {
 	lang     Language
-	messages map[string]message
-}
-
-type message struct{ One, Other string }
-
-func (m *message) UnmarshalJSON(text []byte) error {
-	if text[0] == '{' {
-		type plural message
-		return json.Unmarshal(text, (*plural)(m))
-	}
-	err := json.Unmarshal(text, &m.Other)
-	m.One = m.Other
-	return err
+	messages map[string]any // each a text, or a plural's texts by form
 }
 
 // Load parses the messages of one language, and of no other.
@@ -53,18 +41,21 @@ type With map[string]any
 // T returns a message, filled in from at most one With. An unknown id comes
 // back as it is.
 func (c *Catalogue) T(id string, values ...With) string {
-	m, known := c.messages[id]
-	if !known {
-		return id
-	}
 	var with With
 	if len(values) > 0 {
 		with = values[0]
 	}
-	if count, ok := with["Count"].(int); ok && c.lang.singular(count) {
-		return with.fill(m.One)
+	message := c.messages[id]
+	if forms, plural := message.(map[string]any); plural {
+		message = forms["other"]
+		if count, ok := with["Count"].(int); ok && c.lang.singular(count) {
+			message = forms["one"]
+		}
 	}
-	return with.fill(m.Other)
+	if text, known := message.(string); known {
+		return with.fill(text)
+	}
+	return id
 }
 
 func (w With) fill(text string) string {
