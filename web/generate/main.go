@@ -36,6 +36,7 @@ var constants = []struct {
 	{"mostMinutes", "On a clock at the start.", play.MaxInitial.Minutes()},
 	{"mostIncrement", "In seconds a move.", play.MaxIncrement.Seconds()},
 	{"mostNodes", "In a study, with its variations.", wire.MaxStudyNodes},
+	{"mostCopies", "Games that one request reads or restores.", wire.MaxCopies},
 	{"mostFileBytes", "In a file of records.", record.MaxBytes},
 }
 

@@ -1,32 +1,64 @@
+import type { Merge, Sieve } from "./backup/merges";
+import { type Fields, isFields } from "./backup/shapes";
 import { observable } from "./observable";
+
+interface BackedUp {
+  part: Merge<object>["part"];
+  /** The fields that have been set. */
+  saved(): object;
+  /** Merges a backup's value in. If there is no room it throws, and changes nothing. */
+  restore(theirs: Fields, sound: Sieve): void;
+}
+
+/** What goes into a backup, by key. */
+export const backedUp = new Map<string, BackedUp>();
 
 /**
  * A value that this browser remembers and its tabs share. The key carries the version of its form, and needs a
- * sample in tests/stored.ts.
+ * sample in tests/stored.ts. The merge is null for what means nothing in another browser, and stays out of backups.
  */
-export function remembered<T extends object>(key: string, initial: T) {
-  const read = (): T => {
+export function remembered<T extends object>(key: string, initial: T, merge: Merge<T> | null) {
+  const read = (): Partial<T> => {
     try {
-      return { ...initial, ...(JSON.parse(localStorage.getItem(key) ?? "{}") as Partial<T>) };
+      const found: unknown = JSON.parse(localStorage.getItem(key) ?? "{}");
+      return isFields(found) ? (found as Partial<T>) : {};
     } catch {
-      return initial;
+      return {};
     }
   };
-  const value = observable(read());
+  // Defaults are not stored, so that a choice can be told from one.
+  let chosen = read();
+  const value = observable({ ...initial, ...chosen });
   let stored = true;
-  addEventListener("storage", (event) => event.key === key && value.set(read()));
+  const write = (change: Partial<T>) => localStorage.setItem(key, JSON.stringify({ ...chosen, ...change }));
+  function take(change: Partial<T>): void {
+    chosen = { ...chosen, ...change };
+    value.set(change);
+  }
+  function restore(theirs: Fields, sound: Sieve): void {
+    const change = merge?.join(chosen, theirs, sound) ?? {};
+    write(change);
+    take(change);
+  }
+  addEventListener("storage", (event) => {
+    if (event.key !== key) return;
+    chosen = read();
+    value.set({ ...initial, ...chosen });
+  });
+  if (merge) backedUp.set(key, { part: merge.part, saved: () => chosen, restore });
   return {
     ...value,
+    restore,
     /** False if storage was full or turned off, so that the last change lasts only as long as the page. */
     isStored: (): boolean => stored,
     set(change: Partial<T>): void {
       try {
-        localStorage.setItem(key, JSON.stringify({ ...value.get(), ...change }));
+        write(change);
         stored = true;
       } catch {
         stored = false;
       }
-      value.set(change);
+      take(change);
     },
   };
 }

@@ -1,4 +1,6 @@
-import type { Language } from "./i18n";
+import { whereUnchosen } from "./backup/merges";
+import { isFlag, oneOf } from "./backup/shapes";
+import { type Language, languages } from "./i18n";
 import { remembered } from "./remembered";
 
 export interface Settings {
@@ -13,4 +15,14 @@ export interface Settings {
 
 const defaults: Settings = { language: null, theme: "system", speed: "normal", sound: true, aid: true };
 
-export const settings = remembered("oware.settings.v1", defaults);
+export const settings = remembered(
+  "oware.settings.v1",
+  defaults,
+  whereUnchosen<Settings>({
+    language: oneOf([null, ...Object.keys(languages)]),
+    theme: oneOf(["system", "light", "dark"]),
+    speed: oneOf(["slow", "normal", "fast", "instant"]),
+    sound: isFlag,
+    aid: isFlag,
+  }),
+);

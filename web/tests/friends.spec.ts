@@ -43,17 +43,18 @@ test("a listed game is found in the lobby and joined", async ({ page, browser, b
   await friend.close();
 });
 
-test("a clock against the computer opens a room, which the first page carries on", async ({ page }) => {
+test("a clock against the computer needs no room, and the first page carries it on", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("radio", { name: "3+2" }).check();
   await expect(button(page, "Play now")).toHaveAccessibleDescription(/South · Abapa · 3\+2$/);
   await button(page, "Play now").click();
-  await expect(page).toHaveURL(/\/room\//);
-  const room = page.url();
+  await expect(page).toHaveURL(/\/game\//);
+  const game = page.url();
   await sow(page, "A");
   await expect(moveList(page)).toHaveCount(2);
 
   await page.goto("/");
   await page.getByRole("link", { name: /Carry on.*level 2 · 2 moves/ }).click();
-  await expect(page).toHaveURL(room);
+  await expect(page).toHaveURL(game);
+  await expect(page.getByRole("timer")).toHaveCount(2);
 });

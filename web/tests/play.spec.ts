@@ -230,3 +230,11 @@ test("a long game is answered a move at a time, and its list stays whole @server
     await expect(moveList(page)).toHaveText(played.slice(0, left).map((letter) => new RegExp(`^${letter}`)));
   }
 });
+
+test("the computer's offer to stop comes with the score", async ({ page }) => {
+  await openGame(page, { levels: [0, 1], rules: "traditional", position: "0-0-0-0-0-1-0-0-0-0-0-1-22-24-S" });
+  for (const letter of "FABCDE") await sow(page, letter);
+  await expect(page.getByRole("status")).toContainText("offers to stop, with 23 for you and 25 for itself");
+  await button(page, "Agree to stop").click();
+  await expect(page.locator(".result dd")).toHaveText(["23", "25"]);
+});

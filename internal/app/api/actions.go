@@ -23,7 +23,7 @@ func (c *Call) act(ctx context.Context, a wire.Action) (wire.Game, error) {
 	g, err := c.gameAtOneDevice(ctx, a.ID)
 	if err != nil {
 		return wire.Game{}, err
-	} else if a.Revision == nil {
+	} else if a.Revision == nil || a.Elapsed < 0 {
 		return wire.Game{}, wire.ErrBadRequest
 	}
 	next, declined := g, ""
@@ -50,11 +50,15 @@ func (c *Call) act(ctx context.Context, a wire.Action) (wire.Game, error) {
 
 // change does an action and stores the game.
 func (c *Call) change(ctx context.Context, g saved.Game, a wire.Action) (saved.Game, error) {
-	actions, elapsed, err := c.read(ctx, g.Game, a)
+	spent := a.Spent(g.Game)
+	if a.Type == wire.ActCharge && spent == 0 && !g.OutOfTime(0) { // a new revision would only make others' actions stale
+		return g, nil
+	}
+	actions, thought, err := c.read(ctx, g.Game, a)
 	if err != nil {
 		return g, err
 	}
-	next, err := g.Apply(elapsed, actions...)
+	next, err := g.Apply(spent+thought, actions...)
 	if err != nil {
 		return g, err
 	}
@@ -62,7 +66,7 @@ func (c *Call) change(ctx context.Context, g saved.Game, a wire.Action) (saved.G
 }
 
 // read says what an action means where one device speaks for every person.
-func (c *Call) read(ctx context.Context, g play.Game, a wire.Action) (actions []play.Action, elapsed time.Duration, err error) {
+func (c *Call) read(ctx context.Context, g play.Game, a wire.Action) (actions []play.Action, thought time.Duration, err error) {
 	actor := g.Actor()
 	switch a.Type {
 	case wire.ActMove:
@@ -86,6 +90,8 @@ func (c *Call) read(ctx context.Context, g play.Game, a wire.Action) (actions []
 		return []play.Action{offer}, 0, err
 	case wire.ActFinish:
 		return []play.Action{play.Finish}, 0, nil
+	case wire.ActCharge:
+		return nil, 0, nil
 	}
 	return nil, 0, wire.ErrBadRequest
 }

@@ -34,7 +34,7 @@ func (c *Call) review(ctx context.Context, asked wire.ReviewRequest, send func(w
 	found.Annotate(original, c.Words)
 	// A record that has outgrown its format is no reason to withhold the review.
 	if text := new(strings.Builder); record.NewWriter(text, record.OGN).Write(original) == nil {
-		view.Record = text.String()
+		view.Record, view.Caution = text.String(), c.Words.PeerCaution(original)
 	}
 	send(wire.ReviewPart{Review: view})
 	return nil

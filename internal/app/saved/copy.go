@@ -76,7 +76,7 @@ func (c Copy) Checked(owner string) (Row, error) {
 		return Row{}, err
 	}
 	seated, err := play.New(g.Game.Game, g.Levels().Named(g.Seats[oware.South].Name, g.Seats[oware.North].Name), g.Clock, g.Seed)
-	if err != nil || !isID(g.ID) || g.Waiting() || seated.People() == 0 || g.Len() > play.MaxMoves {
+	if err != nil || !isID(g.ID) || !isDate(g.Created) || !isDate(g.Updated) || g.Waiting() || seated.People() == 0 || g.Len() > play.MaxMoves {
 		return Row{}, &DamagedError{g.Heading, play.ErrBadSetup}
 	}
 	seated.Left, seated.Step = g.Left, g.Step
@@ -86,6 +86,9 @@ func (c Copy) Checked(owner string) (Row, error) {
 func isID(id string) bool {
 	return len(id) == idLetters && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
 }
+
+// isDate reports that a time can be written in JSON and in a record.
+func isDate(t time.Time) bool { return t.UTC().Year() >= 1 && t.UTC().Year() <= 9999 }
 
 // Mark is the same for copies of the same play.
 func (c Copy) Mark() string { return digest(c.Rules, c.Start, c.Moves, c.Ending, c.Winner) }

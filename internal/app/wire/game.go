@@ -29,6 +29,10 @@ type GameSummary struct {
 	ID        string       `json:"id"`
 	Rules     oware.Rules  `json:"rules"`
 	Levels    play.Levels  `json:"levels"`
+	Names     [2]string    `json:"names"` // whatever the players typed; they may be empty
+	Clock     *TimeControl `json:"clock"`
+	Left      [2]int64     `json:"left"`    // milliseconds, at the last change
+	Running   bool         `json:"running"` // the mover's clock
 	MoveCount int          `json:"moveCount"`
 	Position  Position     `json:"position"`
 	Outcome   Outcome      `json:"outcome"`
@@ -39,7 +43,14 @@ type GameSummary struct {
 
 // NewGameSummary sums a game up for the browser that holder names.
 func NewGameSummary(g saved.Game, holder string, words *locale.Catalogue) GameSummary {
-	view := GameSummary{g.ID, g.Rules(), g.Levels(), g.Len(), newPosition(g.Position()), newOutcome(g.Outcome(), g.Turn(), words), newGathering(g.Position(), g.Outcome()), g.Updated.UTC(), nil}
+	view := GameSummary{
+		ID: g.ID, Rules: g.Rules(), Levels: g.Levels(), Clock: newTimeControl(g.Clock), Running: g.Running(), MoveCount: g.Len(),
+		Position: newPosition(g.Position()), Outcome: newOutcome(g.Outcome(), g.Turn(), words), Gathering: newGathering(g.Position(), g.Outcome()), Updated: g.Updated.UTC(),
+	}
+	for side, seat := range g.Seats {
+		// Rounded up, so that a charge of all that is left makes the flag fall.
+		view.Names[side], view.Left[side] = seat.Name, (g.Left[side] + time.Millisecond - 1).Milliseconds()
+	}
 	if g.InRoom {
 		view.Room = new(newRoomSummary(g, holder))
 	}
@@ -69,11 +80,17 @@ type GameSetup struct {
 	Rules    *oware.Rules    `json:"rules,omitempty"`
 	Levels   play.Levels     `json:"levels"` // at least one side is a person
 	Position *oware.Position `json:"position,omitempty"`
+	Names    *[2]string      `json:"names,omitempty"` // the computer's is ignored
+	Clock    *TimeControl    `json:"clock,omitempty"`
 }
 
 // Begin seats the players.
 func (s GameSetup) Begin(seed uint64) (play.Game, error) {
-	g, err := play.New(oware.NewGameFrom(startOf(s.Position), play.RulesFor(s.Rules, play.Clock{})), s.Levels.Seats(), play.Clock{}, seed)
+	seats, clock := s.Levels.Seats(), s.Clock.clock()
+	if s.Names != nil {
+		seats = s.Levels.Named(s.Names[:]...)
+	}
+	g, err := play.New(oware.NewGameFrom(startOf(s.Position), play.RulesFor(s.Rules, clock)), seats, clock, seed)
 	if err != nil || g.People() == 0 {
 		return g, ErrBadRequest
 	}
@@ -116,6 +133,7 @@ const (
 	ActResign ActionType = "resign"
 	ActStop   ActionType = "stop" // two people have agreed, or one offers it to the computer or accepts its offer
 	ActFinish ActionType = "finish"
+	ActCharge ActionType = "charge" // only the elapsed time, which may make the flag fall
 )
 
 // Action changes a game. One for an earlier revision, as when it is sent twice or from a tab left behind, does nothing.
@@ -126,6 +144,16 @@ type Action struct {
 	Pit      *int        `json:"pit,omitempty"`
 	Side     *oware.Side `json:"side,omitempty"`  // which of two people resigns
 	Brief    bool        `json:"brief,omitempty"` // asks for only the new moves
+	// Elapsed is the milliseconds for which a person's clock has been shown running since that revision.
+	Elapsed int64 `json:"elapsed,omitempty"`
+}
+
+// Spent is the time that the action takes from the mover. The computer pays only for its own thought.
+func (a Action) Spent(g play.Game) time.Duration {
+	if !g.Running() || !g.PersonToMove() {
+		return 0
+	}
+	return time.Duration(min(a.Elapsed, g.Left[g.Turn()].Milliseconds()+1)) * time.Millisecond
 }
 
 // MoveOf reads a request's pit.

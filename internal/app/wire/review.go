@@ -42,10 +42,11 @@ func NewProgress(game *oware.Game, p think.Progress, words *locale.Catalogue) Re
 type Review struct {
 	Start    Position       `json:"start"`
 	Moves    []ReviewedMove `json:"moves"`
-	Chances  []float64      `json:"chances"`          // South's, from 0 to 1, at the start and after each move
-	Accuracy [2]*float64    `json:"accuracy"`         // from 0 to 100; null for a side that never had a choice
-	Method   string         `json:"method"`           // the nodes and the tables that were used, in a sentence
-	Record   string         `json:"record,omitempty"` // OGN with the review's marks, comments and lines, if they fit
+	Chances  []float64      `json:"chances"`           // South's, from 0 to 1, at the start and after each move
+	Accuracy [2]*float64    `json:"accuracy"`          // from 0 to 100; null for a side that never had a choice
+	Method   string         `json:"method"`            // the nodes and the tables that were used, in a sentence
+	Record   string         `json:"record,omitempty"`  // OGN with the review's marks, comments and lines, if they fit
+	Caution  string         `json:"caution,omitempty"` // why another program will not open the record
 }
 
 // ReviewedMove is a move with its verdict.

@@ -1,15 +1,47 @@
 // What the analysis board keeps in this browser.
 
 import { unnamedRules } from "../api/generated";
+import { whereUnchosen } from "../backup/merges";
+import { isFlag } from "../backup/shapes";
 import { remembered } from "../remembered";
+import { isStudy } from "./isStudy";
 import { blank, isBlank, type Study } from "./study";
 
-export const desk = remembered("oware.analysis.v1", { study: blank(unnamedRules), engine: true, turned: false });
-
-/** Studies that another has replaced, the latest first. Apart from the desk, which is written at every step. */
-export const shelf = remembered("oware.analysis.shelf.v1", { studies: [] as Study[] });
+export const desk = remembered(
+  "oware.analysis.v1",
+  { study: blank(unnamedRules), engine: true, turned: false },
+  {
+    part: "settings",
+    join(ours, theirs, sound) {
+      if (theirs.study !== undefined) shelf.restore({ studies: [theirs.study] }, sound);
+      return whereUnchosen<{ engine: boolean; turned: boolean }>({ engine: isFlag, turned: isFlag }).join(
+        ours,
+        theirs,
+        sound,
+      );
+    },
+  },
+);
 
 const shelfRoom = 20;
+
+/** Studies that another has replaced, the latest first. Apart from the desk, which is written at every step. */
+export const shelf = remembered(
+  "oware.analysis.shelf.v1",
+  { studies: [] as Study[], room: shelfRoom },
+  {
+    part: "analyses",
+    // The shelf grows by what it is given, so that nothing has to make way, now or later.
+    join({ studies = [], room = shelfRoom }, theirs, sound): { studies?: Study[]; room?: number } {
+      const offered = sound(theirs.studies, Array.isArray) ? (theirs.studies as Study[]) : [];
+      const known = new Set([desk.get().study, ...studies].map(content));
+      const added = offered.filter(
+        (study) => sound(study, isStudy) && !isBlank(study) && !known.has(content(study)) && known.add(content(study)),
+      );
+      return added.length > 0 ? { studies: [...studies, ...added], room: room + added.length } : {};
+    },
+  },
+);
 
 /** All of a study but the place on the board, to compare. */
 export const content = (study: Study) => JSON.stringify({ ...study, at: undefined });
@@ -23,7 +55,7 @@ export function open(study: Study): Study | undefined {
   const shelved = isBlank(old) || content(old) === content(study) ? undefined : old;
   const moved = [content(old), content(study)];
   const studies = shelf.get().studies.filter((other) => !moved.includes(content(other)));
-  if (shelved && studies.length >= shelfRoom) {
+  if (shelved && studies.length >= shelf.get().room) {
     // A bare game is the easiest to come by again. Without one, -1 drops the oldest.
     studies.splice(
       studies.findLastIndex((other) => !isAnnotated(other)),

@@ -18,6 +18,8 @@ export const mostMinutes: number = 180;
 export const mostIncrement: number = 180;
 /** In a study, with its variations. */
 export const mostNodes: number = 5000;
+/** Games that one request reads or restores. */
+export const mostCopies: number = 100;
 /** In a file of records. */
 export const mostFileBytes: number = 4194304;
 
@@ -134,10 +136,12 @@ export interface Action extends Named {
   side?: Side | undefined;
   /** asks for only the new moves */
   brief?: boolean | undefined;
+  /** Elapsed is the milliseconds for which a person's clock has been shown running since that revision. */
+  elapsed?: number | undefined;
 }
 
 /** ActionType is what can be done in a game at one device. */
-export type ActionType = "move" | "reply" | "undo" | "resign" | "stop" | "finish";
+export type ActionType = "move" | "reply" | "undo" | "resign" | "stop" | "finish" | "charge";
 
 /** BeatMessage is sent every 10 seconds. A socket that stays silent for much longer is dead. */
 export interface BeatMessage {
@@ -316,6 +320,9 @@ export interface GameSetup {
   /** at least one side is a person */
   levels: [number, number];
   position?: string | undefined;
+  /** the computer's is ignored */
+  names?: [string, string] | undefined;
+  clock?: TimeControl | undefined;
 }
 
 /** GameSummary is a game in a list. */
@@ -323,6 +330,13 @@ export interface GameSummary {
   id: string;
   rules: Rules;
   levels: [number, number];
+  /** whatever the players typed; they may be empty */
+  names: [string, string];
+  clock: TimeControl | null;
+  /** milliseconds, at the last change */
+  left: [number, number];
+  /** the mover's clock */
+  running: boolean;
   moveCount: number;
   position: Position;
   outcome: Outcome;
@@ -560,6 +574,8 @@ export interface Review {
   method: string;
   /** OGN with the review's marks, comments and lines, if they fit */
   record?: string | undefined;
+  /** why another program will not open the record */
+  caution?: string | undefined;
 }
 
 /** ReviewPart is a review's progress or, last of all, the review. */

@@ -13,7 +13,7 @@ import type { Watch } from "./watchdog";
 const server = httpIn(language);
 
 /** Once the device holds the games it is their home, and the server has copies. Until then the server answers. */
-const home = remembered("oware.device.v1", { holdsGames: false });
+const home = remembered("oware.device.v1", { holdsGames: false }, null);
 
 const atServer = new Set<Promise<unknown>>();
 let handingOver: Promise<unknown> = Promise.resolve();

@@ -1,18 +1,24 @@
 import { useState } from "preact/hooks";
 import { sides } from "../api/game";
 import type { Side } from "../api/generated";
+import { whereUnchosen } from "../backup/merges";
+import { oneOf } from "../backup/shapes";
 import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
 import { remembered } from "../remembered";
 import { Choice, Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/router";
-import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, timeControl } from "./choices";
+import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, termsShape, timeControl } from "./choices";
 import { Lobby } from "./Lobby";
 import { NameField, playerName } from "./name";
 import "./friends.css";
 
-const setup = remembered<Terms & { side: Side | null }>("oware.friends.v1", { ...defaultTerms, side: null });
+const setup = remembered<Terms & { side: Side | null }>(
+  "oware.friends.v1",
+  { ...defaultTerms, side: null },
+  whereUnchosen({ ...termsShape, side: oneOf([null, "south", "north"]) }),
+);
 
 export function FriendsPage() {
   useTitle(t("friends.nav"));

@@ -10,6 +10,7 @@ import {
   type TimeControl,
   usualRules,
 } from "../api/generated";
+import { isText, oneOf, type Shape } from "../backup/shapes";
 import { t } from "../i18n";
 import { Choice } from "../ui/Choice";
 import { clockName } from "./words";
@@ -25,6 +26,13 @@ export interface Terms {
 }
 
 export const defaultTerms: Terms = { rules: null, clock: "none", minutes: "10", increment: "5" };
+
+export const termsShape: Shape<Terms> = {
+  rules: oneOf([null, ...ruleSets]),
+  clock: oneOf(["none", "blitz", "rapid", "custom"]),
+  minutes: isText,
+  increment: isText,
+};
 
 const presets = { blitz: { initial: 180, increment: 2 }, rapid: { initial: 900, increment: 5 } };
 

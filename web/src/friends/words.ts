@@ -14,8 +14,9 @@ export function listedName({ seats }: RoomSummary, side: Side): string {
 }
 
 /** Whom one of this browser's games is against. */
-export function against({ room, levels }: GameSummary): string {
-  if (!room?.you) return opponentName(levels);
+export function against(game: GameSummary): string {
+  const { room } = game;
+  if (!room?.you) return opponentName(game);
   const side = opposite(room.you);
   const { name, level } = ofSide(room.seats, side);
   return name || level > 0 ? listedName(room, side) : t("friends.friend");

@@ -3,16 +3,18 @@ import { download } from "../api/client";
 import { messageOf } from "../api/error";
 import { ofSide, opposite } from "../api/game";
 import type { DamagedGame, GameSummary } from "../api/generated";
+import { Backup } from "../backup/Backup";
 import { Diagram } from "../board/Diagram";
 import { against, clockName, gameUrl } from "../friends/words";
 import { isolated, languageTag, t } from "../i18n";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
-import { loneSide } from "../ui/players";
+import { loneSide, shortName } from "../ui/players";
 import { verdict } from "../ui/ResultCard";
 import { useTitle } from "../ui/router";
 import { Tool } from "../ui/Tool";
+import { saveRecord } from "./saveRecord";
 import { useGames } from "./useGames";
 import "./games.css";
 
@@ -61,17 +63,13 @@ export function GamesPage() {
           </a>
         </Notice>
       )}
+      <Backup onRestored={refresh} />
       <ul class="games">
         {list?.damaged.map((game) => (
           <DamagedCard key={game.id} game={game} onDelete={doom(game, damagedName(game))} />
         ))}
         {list?.games.map((game) => (
-          <GameCard
-            key={game.id}
-            game={game}
-            onSave={() => download("gameRecord", { id: game.id }).catch(setFailure)}
-            onDelete={doom(game, against(game))}
-          />
+          <GameCard key={game.id} game={game} onFailure={setFailure} onDelete={doom(game, against(game))} />
         ))}
       </ul>
       {list?.more && (
@@ -111,7 +109,15 @@ function DamagedCard({ game, onDelete }: { game: DamagedGame; onDelete: () => vo
   );
 }
 
-function GameCard({ game, onSave, onDelete }: { game: GameSummary; onSave: () => void; onDelete: () => void }) {
+interface GameCardProps {
+  game: GameSummary;
+  onFailure: (error: unknown) => void;
+  onDelete: () => void;
+}
+
+function GameCard({ game, onFailure, onDelete }: GameCardProps) {
+  const [caution, setCaution] = useState<string>();
+  const onSave = () => saveRecord(game.id).then(setCaution, onFailure);
   const { ending, winner, score } = game.outcome;
   const { room } = game;
   const lone = room?.you ?? loneSide(game.levels);
@@ -123,7 +129,14 @@ function GameCard({ game, onSave, onDelete }: { game: GameSummary; onSave: () =>
       <Diagram position={game.position} gathering={game.gathering} />
       <div class="game-card-title">
         <h2>
-          <bdi class="clipped">{against(game)}</bdi>
+          {!lone && game.names.some(Boolean) ? (
+            <span class="game-card-pair">
+              <bdi class="clipped">{shortName(game, "south")}</bdi> –{" "}
+              <bdi class="clipped">{shortName(game, "north")}</bdi>
+            </span>
+          ) : (
+            <bdi class="clipped">{against(game)}</bdi>
+          )}
         </h2>
         <strong>
           {ofSide(score, first)}–{ofSide(score, opposite(first))}
@@ -134,10 +147,11 @@ function GameCard({ game, onSave, onDelete }: { game: GameSummary; onSave: () =>
           {ending ? verdict(game.outcome, lone) : state}
         </strong>
         {` · ${t(`rules.${game.rules}.name`)}`}
-        {room?.clock && ` · ${clockName(room.clock)}`}
+        {game.clock && ` · ${clockName(game.clock)}`}
         {room?.stage !== "waiting" && ` · ${t("games.moves", { Count: game.moveCount })}`}
         <time dateTime={game.updated}>{when(game)}</time>
       </p>
+      {caution && <p role="alert">{caution}</p>}
       <div class="game-card-actions">
         <a class={ending ? "button" : "button primary"} href={gameUrl(game)}>
           {t(ending ? "games.view" : "games.resume")}

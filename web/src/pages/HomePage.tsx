@@ -1,9 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { type BySide, type Level, sides } from "../api/game";
-import type { GameSummary, Position, Side } from "../api/generated";
+import { type GameSummary, longestName, type Position, type Side } from "../api/generated";
+import { whereUnchosen } from "../backup/merges";
+import { isFlag, oneOf } from "../backup/shapes";
 import { Diagram } from "../board/Diagram";
-import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, timeControl } from "../friends/choices";
-import { playerName } from "../friends/name";
+import {
+  ClockChoice,
+  defaultTerms,
+  RulesChoice,
+  rulesOf,
+  type Terms,
+  termsShape,
+  timeControl,
+} from "../friends/choices";
+import { isName } from "../friends/name";
 import { against, clockName, gameUrl } from "../friends/words";
 import { t } from "../i18n";
 import { remembered } from "../remembered";
@@ -20,9 +30,23 @@ interface Setup extends Terms {
   twoPeople: boolean;
   level: Level;
   side: Side;
+  /** Two people's names. */
+  south: string;
+  north: string;
 }
 
-const setup = remembered<Setup>("oware.setup.v1", { ...defaultTerms, twoPeople: false, level: 2, side: "south" });
+const setup = remembered<Setup>(
+  "oware.setup.v1",
+  { ...defaultTerms, twoPeople: false, level: 2, side: "south", south: "", north: "" },
+  whereUnchosen({
+    ...termsShape,
+    twoPeople: isFlag,
+    level: oneOf(computerLevels),
+    side: oneOf(sides),
+    south: isName,
+    north: isName,
+  }),
+);
 
 /** From level 1. */
 const strengths = ["first", "first", "casual", "casual", "keen", "keen", "keen", "strong", "strong", "full"];
@@ -39,30 +63,27 @@ function seats({ twoPeople, level, side }: Setup): BySide<Level> {
   return side === "south" ? [0, level] : [level, 0];
 }
 
-/** Two people at one device play without a clock. */
-const termsOf = (chosen: Setup): Terms => (chosen.twoPeople ? { ...chosen, clock: "none" } : chosen);
-
 const isUnfinished = ({ room, outcome, moveCount }: GameSummary) =>
   room ? room.stage !== "over" : !outcome.ending && moveCount > 0;
 
 export function HomePage() {
   useTitle("");
   const chosen = setup.use();
-  const { start, startRoom, problem } = useNewGame();
+  const { start, problem } = useNewGame();
   const unfinished = useGames().list?.games.find(isUnfinished);
   const levels = seats(chosen);
-  const rules = rulesOf(termsOf(chosen));
-  const clock = timeControl(termsOf(chosen));
+  const rules = rulesOf(chosen);
+  const clock = timeControl(chosen);
+  const names: BySide<string> = chosen.twoPeople ? [chosen.south.trim(), chosen.north.trim()] : ["", ""];
   const summary = [
-    opponentName(levels),
+    opponentName({ levels, names }),
     !chosen.twoPeople && t(`side.${chosen.side}`),
     t(`rules.${rules}.name`),
     clock && clockName(clock),
   ];
   function play(event: Event): void {
     event.preventDefault();
-    const { level, side } = chosen;
-    void (clock ? startRoom({ name: playerName.get().name, level, side, rules, clock }) : start({ rules, levels }));
+    void start({ rules, levels, names, clock });
   }
   return (
     <form class="page home" onSubmit={play}>
@@ -140,7 +161,24 @@ function Choices({ chosen }: { chosen: Setup }) {
         ]}
         onChange={(twoPeople) => setup.set({ twoPeople })}
       />
-      {!chosen.twoPeople && (
+      {chosen.twoPeople ? (
+        <div class="home-names">
+          {sides.map((side) => (
+            <label key={side} class="labelled">
+              {t(`setup.name.${side}`)}
+              <input
+                class="field"
+                dir="auto"
+                autocomplete="off"
+                maxLength={longestName}
+                placeholder={t("friends.name.optional")}
+                value={chosen[side]}
+                onInput={(event) => setup.set({ [side]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+        </div>
+      ) : (
         <>
           <Choice
             class="home-levels"
@@ -165,10 +203,10 @@ function Choices({ chosen }: { chosen: Setup }) {
             options={sides.map((value) => ({ value, label: t(`setup.side.${value}`) }))}
             onChange={(side) => setup.set({ side })}
           />
-          <ClockChoice terms={chosen} onChange={setup.set} />
         </>
       )}
-      <RulesChoice terms={termsOf(chosen)} onChange={setup.set} />
+      <ClockChoice terms={chosen} onChange={setup.set} />
+      <RulesChoice terms={chosen} onChange={setup.set} />
     </div>
   );
 }

@@ -1,19 +1,33 @@
 // What a reload must not forget of puzzles, apart from the player's record.
 
 import type { Puzzle } from "../api/generated";
+import { sifted, union } from "../backup/merges";
+import { isCount, isText, listOf } from "../backup/shapes";
 import { remembered } from "../remembered";
 import { today } from "./fetchPuzzle";
 
-const stored = remembered("oware.solving.v1", {
-  /** The puzzle last worked on, and how far. */
-  id: "",
-  step: 0,
-  hints: 0,
-  /** The puzzles that have had a hint. */
-  hinted: [] as string[],
-  /** The date and id of the last daily puzzle solved. */
-  daily: "",
-});
+const stored = remembered(
+  "oware.solving.v1",
+  {
+    /** The puzzle last worked on, and how far. */
+    id: "",
+    step: 0,
+    hints: 0,
+    /** The puzzles that have had a hint. */
+    hinted: [] as string[],
+    /** The date and id of the last daily puzzle solved. */
+    daily: "",
+  },
+  {
+    part: "puzzles",
+    join(ours, theirs, sound) {
+      const shape = { id: isText, step: isCount, hints: isCount, hinted: listOf(isText), daily: isText };
+      const found = sifted<typeof ours>(shape, theirs, sound);
+      const daily = [ours.daily ?? "", found.daily ?? ""].sort()[1] ?? "";
+      return { ...found, ...ours, hinted: union(ours.hinted, found.hinted), daily };
+    },
+  },
+);
 
 export function placeIn(puzzle: Puzzle): { step: number; hints: number } {
   const { id, step, hints } = stored.get();

@@ -1,3 +1,5 @@
+import { sifted, union } from "../backup/merges";
+import { isCount, isText, listOf } from "../backup/shapes";
 import { remembered } from "../remembered";
 
 interface PuzzleRecord {
@@ -10,7 +12,21 @@ interface PuzzleRecord {
 
 const fresh: PuzzleRecord = { rating: 600, seen: [], solved: 0 };
 const [lowest, highest] = [100, 3000];
-const stored = remembered("oware.puzzles.v1", fresh);
+const stored = remembered("oware.puzzles.v1", fresh, {
+  part: "puzzles",
+  join(ours, theirs, sound) {
+    const found = sifted<PuzzleRecord>({ rating: isCount, seen: listOf(isText), solved: isCount }, theirs, sound);
+    return found.seen?.length ? joined(mended({ ...fresh, ...ours }), mended({ ...fresh, ...found })) : {};
+  },
+});
+
+/** The rating is the one that rests on more puzzles. Which were solved is not kept, so new ones count at their record's rate. */
+function joined(ours: PuzzleRecord, theirs: PuzzleRecord): PuzzleRecord {
+  const seen = union(ours.seen, theirs.seen);
+  const gained = Math.round((theirs.solved * (seen.length - ours.seen.length)) / theirs.seen.length);
+  const { rating } = theirs.seen.length > ours.seen.length ? theirs : ours;
+  return { rating, seen, solved: Math.min(seen.length, Math.max(ours.solved + gained, theirs.solved)) };
+}
 
 function mended({ rating, seen, solved }: PuzzleRecord): PuzzleRecord {
   return {

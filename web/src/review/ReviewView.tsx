@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { lettersOf, ofSide, opposite, sides } from "../api/game";
+import { lettersOf, opposite, sides } from "../api/game";
 import type { Review, Side } from "../api/generated";
 import { analysisUrl } from "../api/line";
 import { Board } from "../board/Board";
@@ -68,6 +68,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   const [bottom, setBottom] = useState<Side>(left?.bottom ?? learner ?? "south");
   const [sheet, setSheet] = useState<"moves" | "more">();
   const close = () => setSheet(undefined);
+  const [caution, setCaution] = useState<string>();
   const [explanation, setExplanation] = useState("");
 
   const retry = detour?.kind === "retry" ? detour : undefined;
@@ -78,8 +79,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   if (better) badges[better.pit] = t("review.badge");
 
   const query = new URLSearchParams(currentSearch());
-  const name = (side: Side) =>
-    (game?.room ? ofSide(game.room.seats, side).name : query.get(side)) || shortName(game?.levels ?? [0, 0], side);
+  const name = (side: Side) => (game ? shortName(game, side) : query.get(side) || t(`side.${side}`));
   const summary = <Summary review={review} name={name} />;
   const moves = (
     <MoveList
@@ -104,13 +104,20 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
           look={look}
           icon="download"
           label={t("play.download")}
-          onClick={() => saveFile("oware-review.ogn", record)}
+          onClick={() => {
+            saveFile("oware-review.ogn", record);
+            setCaution(review.caution);
+          }}
         />
       )}
       <Tool look={look} icon="turn" label={t("play.turn")} onClick={() => setBottom(opposite(bottom))} />
     </div>
   );
-  const method = <p class="soft review-method">{review.method}</p>;
+  const method = (
+    <p class="soft review-method" aria-live="polite">
+      {caution ? <strong>{caution}</strong> : review.method}
+    </p>
+  );
   const coach = (
     <Coach
       review={review}

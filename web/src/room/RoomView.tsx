@@ -1,16 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { ofSide, opposite, sides } from "../api/game";
-import type { Outcome } from "../api/generated";
 import { play } from "../board/sound";
 import { isolated, t } from "../i18n";
 import { StopQuestion } from "../pages/game/StopQuestion";
 import { Table, useResult } from "../pages/game/Table";
 import { useTurned } from "../pages/game/useTurned";
+import { explained, lowMs } from "../ui/Clock";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Tool, type ToolProps } from "../ui/Tool";
 import { usePlayback } from "../ui/usePlayback";
-import { lowMs } from "./Clock";
 import { Seat, seatName, useAbsence } from "./Seat";
 import { question, Status } from "./Status";
 import { roomTools } from "./tools";
@@ -24,15 +23,6 @@ function inAHurry({ clock, running, left, you }: Room): boolean {
   return clock !== null && running && (you ? ofSide(left, you) : Math.min(...left)) < Math.max(hurryMs, lowMs(clock));
 }
 
-/** A majority wins however the game stops, so the outcome's own reason leaves out a fallen flag or a player who left. */
-function explained({ outcome, clock, left, leaver }: Room): Outcome {
-  const late = clock && sides.find((side) => ofSide(left, side) === 0);
-  const side = late ?? leaver;
-  if (outcome.ending !== "majority" || !side) return outcome;
-  const why = t(late ? "room.stopped.time" : "room.stopped.left", { Side: t(`side.${side}`) });
-  return { ...outcome, reason: `${why} ${outcome.reason}` };
-}
-
 const buttons = (tools: ToolProps[]) => tools.map((tool) => <Tool key={tool.icon} {...tool} look="row" />);
 
 export function RoomView({ id, visit }: { id: string; visit: Visit }) {
@@ -43,7 +33,7 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   const line = { start: room.start, moves: pending ? [...room.moves, pending] : room.moves, outcome, gathering };
   const playback = usePlayback(line, (move) => move.side !== you && !hurried);
   const { frame, settled } = playback;
-  const result = useResult(explained(room), playback);
+  const result = useResult(explained(room, room.leaver), playback);
   const [turned, turn] = useTurned(id);
   const [explanation, setExplanation] = useState("");
   const [stopping, setStopping] = useState(false);

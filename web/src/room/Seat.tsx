@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { ofSide } from "../api/game";
-import type { Side } from "../api/generated";
+import type { Side, TimeControl } from "../api/generated";
 import { t } from "../i18n";
+import { Clock } from "../ui/Clock";
 import { PlayerBar } from "../ui/PlayerBar";
 import { computerName, portrait } from "../ui/players";
+import { reading, useCountdown, useLasting } from "../ui/time";
 import type { Playback } from "../ui/usePlayback";
-import { Clock } from "./Clock";
-import { reading, useCountdown, useLasting } from "./time";
 import type { Room, Visit } from "./useRoom";
 
 /** A page that is only being loaded again has not gone away. */
@@ -34,6 +34,23 @@ export function useAbsence(visit: Visit, side: Side | null): number | undefined 
 }
 
 export const useUnconfirmed = ({ pending }: Visit): boolean => useLasting(pending !== undefined, promptMs);
+
+function SeatClock({ visit, control, side }: { visit: Visit; control: TimeControl; side: Side }) {
+  const { room, heldAt, trouble } = visit;
+  const charged = room.running && room.position.turn === side;
+  const spent = charged && heldAt !== undefined ? Math.max(0, heldAt - room.at) : 0;
+  return (
+    <Clock
+      control={control}
+      side={side}
+      ms={Math.max(0, ofSide(room.left, side) - spent)}
+      since={charged && heldAt === undefined ? room.at : undefined}
+      started={room.running}
+      own={side === room.you}
+      stalled={trouble !== undefined}
+    />
+  );
+}
 
 interface SeatProps {
   visit: Visit;
@@ -66,7 +83,7 @@ export function Seat({ visit, playback, side, children }: SeatProps) {
         turn={sending ? t("room.sending") : turn}
       >
         {children}
-        {room.clock && <Clock visit={visit} control={room.clock} side={side} />}
+        {room.clock && <SeatClock visit={visit} control={room.clock} side={side} />}
       </PlayerBar>
     </div>
   );

@@ -8,7 +8,7 @@ import { t } from "../i18n";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/router";
-import { reading } from "./time";
+import { reading } from "../ui/time";
 import type { Room, Visit } from "./useRoom";
 import "./waiting.css";
 

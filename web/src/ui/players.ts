@@ -1,6 +1,6 @@
 import { type BySide, type Level, ofSide, opposite, sides } from "../api/game";
 import type { Side } from "../api/generated";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
 import type { IconName } from "./Icon";
 
 /** The side of the one person in a game against the computer. */
@@ -28,15 +28,24 @@ export const portrait = (level: Level): IconName => portraits[level] ?? "compute
 
 export const computerName = (level: Level): string => t("player.computer", { Name: t(`level.${level}`), Level: level });
 
-/** Whom a game is against. */
-export function opponentName(levels: BySide<Level>): string {
-  const level = Math.max(...levels);
-  return level > 0 ? computerName(level) : t("setup.two");
+export interface Players {
+  levels: BySide<Level>;
+  /** Whatever people typed, or nothing. */
+  names: BySide<string>;
+}
+
+/** Whom a game is against, or between. */
+export function opponentName(players: Players): string {
+  const level = Math.max(...players.levels);
+  if (level > 0) return computerName(level);
+  return players.names.some(Boolean)
+    ? sides.map((side) => isolated(shortName(players, side))).join(" – ")
+    : t("setup.two");
 }
 
 /** Who plays a side, in a word. */
-export function shortName(levels: BySide<Level>, side: Side): string {
+export function shortName({ levels, names }: Players, side: Side): string {
   const level = ofSide(levels, side);
   if (level > 0) return t(`level.${level}`);
-  return loneSide(levels) ? t("player.you") : t(`side.${side}`);
+  return ofSide(names, side) || t(loneSide(levels) ? "player.you" : `side.${side}`);
 }

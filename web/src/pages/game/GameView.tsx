@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ofSide, opposite } from "../../api/game";
-import type { Game, Side } from "../../api/generated";
+import type { Side } from "../../api/generated";
 import { t } from "../../i18n";
+import { Clock, explained } from "../../ui/Clock";
 import { PlayerBar } from "../../ui/PlayerBar";
 import { computerName, loneSide, opponentName, portrait, shortName } from "../../ui/players";
 import { useRoomy } from "../../ui/Stage";
@@ -12,6 +13,7 @@ import { useNewGame } from "../useNewGame";
 import { gameTools, type Overlay, Question } from "./controls";
 import { Status } from "./Status";
 import { Table, useResult } from "./Table";
+import { turnOf, useRunning } from "./timer";
 import type { Session } from "./useGame";
 import { useTurned } from "./useTurned";
 
@@ -33,13 +35,16 @@ export function GameView({ session }: { session: Session }) {
     if (answer) setExplanation("");
   }, [answer]);
 
-  const result = useResult(game.outcome, playback);
+  const result = useResult(explained(game), playback);
   const { over } = result;
   const ended = game.outcome.ending !== null;
   // A question lapses if the game ends, or reopens, under it.
   useLayoutEffect(() => setOverlay(undefined), [ended]);
   const playable = playback.frame.outcome !== undefined && !pending && !game.computerToMove && !ended;
-  const rematch = () => newGame.start({ rules: game.rules, levels: [game.levels[1], game.levels[0]] });
+  const { rules, levels, names, clock } = game;
+  const rematch = () =>
+    newGame.start({ rules, levels: [levels[1], levels[0]], names: [names[1], names[0]], clock: clock ?? undefined });
+  useClock(session, playback);
   const tools = gameTools({ session, playback, playable, open: setOverlay, turn, bottom });
 
   const quick: ToolProps[] = [
@@ -51,12 +56,12 @@ export function GameView({ session }: { session: Session }) {
 
   return (
     <Table
-      title={opponentName(game.levels)}
+      title={opponentName(game)}
       rules={game.rules}
       playback={playback}
       bottom={bottom}
       bar={(side) => (
-        <Player game={game} playback={playback} side={side}>
+        <Player session={session} playback={playback} side={side}>
           {roomy && side === bottom && tools.urged && <Tool {...tools.urged} look="row" />}
         </Player>
       )}
@@ -69,7 +74,7 @@ export function GameView({ session }: { session: Session }) {
       status={<Status session={session} playback={playback} explanation={explanation} problem={newGame.problem} />}
       result={result}
       player={lone}
-      name={(side) => shortName(game.levels, side)}
+      name={(side) => shortName(game, side)}
       next={
         <>
           {game.moveCount > 0 && <Tool {...tools.review} look="row" primary />}
@@ -97,25 +102,50 @@ export function GameView({ session }: { session: Session }) {
   );
 }
 
+/** A person's time starts once the move before has been sown, and goes on while they step through the game. */
+function useClock({ game, pending, offline, timer, charge }: Session, { settled, browsing }: Playback): void {
+  const seen = useRef("");
+  if (browsing || (settled.ply === game.moveCount && settled.position.text === game.position.text))
+    seen.current = turnOf(game);
+  const thinking = game.running && !game.computerToMove && !pending && seen.current === turnOf(game);
+  useRunning(timer, game, thinking && !offline, charge);
+}
+
 interface PlayerProps {
-  game: Game;
+  session: Session;
   playback: Playback;
   side: Side;
   children?: ComponentChildren;
 }
 
-function Player({ game, playback: { frame, settled, browsing }, side, children }: PlayerProps) {
+function Player({ session, playback: { frame, settled, browsing }, side, children }: PlayerProps) {
+  const { game, timer, offline } = session;
+  const lone = loneSide(game.levels);
+  const timed = game.running && game.position.turn === side;
   const level = ofSide(game.levels, side);
   const toMove = frame.ply === settled.ply && settled.position.turn === side && !settled.outcome?.ending && !browsing;
   return (
-    <PlayerBar
-      icon={portrait(level)}
-      name={level > 0 ? computerName(level) : shortName(game.levels, side)}
-      detail={t(loneSide(game.levels) ? `side.${side}` : `play.row.${side}`)}
-      score={ofSide(settled.outcome?.score ?? settled.position.stores, side)}
-      turn={toMove ? t(level > 0 ? "turn.thinking" : "turn.yours") : undefined}
-    >
-      {children}
-    </PlayerBar>
+    <div class={lone ? undefined : "across"}>
+      <PlayerBar
+        icon={portrait(level)}
+        name={level > 0 ? computerName(level) : shortName(game, side)}
+        detail={t(lone || ofSide(game.names, side) ? `side.${side}` : `play.row.${side}`)}
+        score={ofSide(settled.outcome?.score ?? settled.position.stores, side)}
+        turn={toMove ? t(level > 0 ? "turn.thinking" : "turn.yours") : undefined}
+      >
+        {children}
+        {game.clock && (
+          <Clock
+            control={game.clock}
+            side={side}
+            ms={timed ? timer.ms : ofSide(game.left, side)}
+            since={timed ? timer.since : undefined}
+            started={game.running}
+            own={level === 0}
+            stalled={offline}
+          />
+        )}
+      </PlayerBar>
+    </div>
   );
 }

@@ -17,7 +17,10 @@ function standing({ game }: Session, { settled }: Playback): string {
   const { outcome, ply, position } = settled;
   if (outcome?.ending) return `${outcome.result} ${outcome.reason}`;
   if (!outcome || ply !== game.moveCount) return "";
-  if (game.computerOffers) return t("offer.made", { Side: t(`side.${opposite(position.turn)}`) });
+  if (game.computerOffers) {
+    const [Yours, Theirs] = [ofSide(game.stopScore, position.turn), ofSide(game.stopScore, opposite(position.turn))];
+    return t("play.offered", { Yours, Theirs });
+  }
   if (game.repeated) return t("standing.repeated");
   // It is news until each side has moved; after that the button to finish says enough.
   if (game.canFinish && !game.moves[ply - 3]?.outcome.winner) return outcome.reason;

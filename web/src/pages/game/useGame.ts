@@ -1,11 +1,13 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call, download } from "../../api/client";
+import { call } from "../../api/client";
 import { codeOf, isOffline, messageOf, retryMs } from "../../api/error";
 import { allMoves } from "../../api/game";
 import type { Account, Action, Game, Hint } from "../../api/generated";
 import { t } from "../../i18n";
 import type { Line } from "../../ui/usePlayback";
+import { saveRecord } from "../saveRecord";
 import { announceChange, useRefresh } from "../sync";
+import { Timer, turnOf } from "./timer";
 
 type Command = Pick<Action, "type" | "pit" | "side">;
 
@@ -26,6 +28,9 @@ export interface Session extends Omit<Remarks, "revision"> {
   /** With any pending move. */
   line: Line;
   offline: boolean;
+  timer: Timer;
+  /** Stores the time that the timer has counted. */
+  charge: () => void;
   play: (move: Account) => void;
   act: (command: Command) => void;
   askHint: () => void;
@@ -36,6 +41,9 @@ function lineOf({ start, moves, now }: Game, pending: Account | undefined): Line
   const { outcome, gathering } = pending ?? now;
   return { start, moves: pending ? [...moves, pending] : moves, outcome, gathering };
 }
+
+/** Nothing but time has passed from one revision to the other. */
+const onlyCharged = (from: Game, to: Game) => from.running && turnOf(from) === turnOf(to);
 
 /** A stored game, kept in step with the server. Without a session, failure says why there is none. */
 export function useGame(id: string): { session?: Session; failure?: unknown } {
@@ -50,13 +58,19 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
     queue: Promise.resolve(),
     /** The computer's search, for its move or for a hint. */
     search: new AbortController(),
+    timer: new Timer(),
   }).current;
   const offline = isOffline(failure);
 
   const accept = useCallback(
     (next: Game) => {
       setFailure(undefined);
-      if (live.game && next.revision <= live.game.revision) return;
+      const last = live.game;
+      if (last && next.revision <= last.revision) return;
+      if (last && onlyCharged(last, next)) {
+        setRemarks((made) => (made?.revision === last.revision ? { ...made, revision: next.revision } : made));
+      }
+      live.timer.follow(next);
       live.game = next;
       setGame(next);
     },
@@ -80,11 +94,12 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
   }
 
   async function send(from: Game, command: Command, signal?: AbortSignal): Promise<Game> {
-    const answer = await call("act", { ...command, id, revision: from.revision, brief: true }, signal);
+    const elapsed = live.timer.owed(from) || undefined;
+    const answer = await call("act", { ...command, id, revision: from.revision, elapsed, brief: true }, signal);
     const next = { ...answer, moves: allMoves(from.moves, answer) };
     accept(next);
     announceChange(id);
-    return next;
+    return next.stale && onlyCharged(from, next) ? send(next, command, signal) : next;
   }
 
   function newSearch(): AbortSignal {
@@ -112,11 +127,13 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
 
   const play = (move: Account) => {
     live.search.abort();
+    live.timer.stop();
     remark({ pending: move });
     live.queue = live.queue.then(async () => {
       try {
         const next = await send(game, { type: "move", pit: move.pit });
-        if (next.moves[game.moves.length]?.after.text !== move.after.text) remark({ note: t("play.stale") });
+        if (next.stale && next.moves[game.moves.length]?.after.text !== move.after.text)
+          remark({ note: t("play.stale") });
       } catch (error) {
         fail(error, t("play.unsaved"));
       }
@@ -149,7 +166,29 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
     );
   };
 
-  const save = () => download("gameRecord", { id }).catch(fail);
+  const charge = () => {
+    live.queue = live.queue.then(async () => {
+      const from = live.game ?? game;
+      if (!from.running || live.timer.owed(from) === 0) return;
+      // The timer keeps its reading, so whatever is sent next makes up for a failure.
+      await send(from, { type: "charge" }).catch((error) => (isOffline(error) ? setFailure(error) : fail(error)));
+    });
+  };
 
-  return { session: { ...current, game, line: lineOf(game, current?.pending), offline, play, act, askHint, save } };
+  const save = () => saveRecord(id).then((note) => note && remark({ note }), fail);
+
+  return {
+    session: {
+      ...current,
+      game,
+      line: lineOf(game, current?.pending),
+      offline,
+      timer: live.timer,
+      charge,
+      play,
+      act,
+      askHint,
+      save,
+    },
+  };
 }

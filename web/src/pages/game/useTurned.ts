@@ -1,6 +1,17 @@
+import { sifted, union } from "../../backup/merges";
+import { isText, listOf } from "../../backup/shapes";
 import { remembered } from "../../remembered";
 
-const turned = remembered("oware.turned.v1", { games: [] as string[] });
+const turned = remembered(
+  "oware.turned.v1",
+  { games: [] as string[] },
+  {
+    part: "settings",
+    join: (ours, theirs, sound) => ({
+      games: union(ours.games, sifted<typeof ours>({ games: listOf(isText) }, theirs, sound).games),
+    }),
+  },
+);
 const mostRemembered = 100;
 
 /** Whether a game's board is turned round in this browser, and the way to turn it. */
