@@ -3,7 +3,7 @@ package search
 import "example.com/oware/internal/core/board"
 
 // A choice packs a move under the policy's logit for it, so that choices sort by that.
-type choice int16
+type choice int
 
 const moveBits = 3
 
@@ -17,27 +17,34 @@ type choices [board.RowPits]choice
 // fill lists a node's moves, the likeliest first. The table's move leads, and
 // counts as no less likely than any other.
 func (list *choices) fill(n *node, moves board.Moves, tableMove int) []choice {
-	start := 0
-	if moves.Has(tableMove) {
-		moves, start = moves&^board.Only(tableMove), 1
+	// It has no loop, since each turn of one is a mispredicted or, in WebAssembly, an indirect jump.
+	others := moves &^ board.Only(tableMove)
+	ranked := func(move int) choice {
+		const last = 1 << 16
+		return newChoice(move, int(n.policy[move])) - last*choice(^others>>(8*move+7)&1)
 	}
-	end := start
-	for ; moves != 0; moves, end = moves.Rest(), end+1 {
-		c := newChoice(moves.First(), int(n.policy[moves.First()]))
-		for i := start; i < end; i++ {
-			list[i], c = max(list[i], c), min(list[i], c)
-		}
-		list[end] = c
+	a, b, c, d, e, f := ranked(0), ranked(1), ranked(2), ranked(3), ranked(4), ranked(5)
+	a, f = descending(a, f)
+	b, d = descending(b, d)
+	c, e = descending(c, e)
+	b, c = descending(b, c)
+	d, e = descending(d, e)
+	a, d = descending(a, d)
+	c, f = descending(c, f)
+	a, b = descending(a, b)
+	c, d = descending(c, d)
+	e, f = descending(e, f)
+	b, c = descending(b, c)
+	d, e = descending(d, e)
+	if others == moves {
+		*list = choices{a, b, c, d, e, f}
+	} else {
+		*list = choices{newChoice(tableMove, max(int(n.policy[tableMove]), a.logit())), a, b, c, d, e}
 	}
-	if start == 1 {
-		logit := int(n.policy[tableMove])
-		if end > 1 {
-			logit = max(logit, list[1].logit())
-		}
-		list[0] = newChoice(tableMove, logit)
-	}
-	return list[:end]
+	return list[:moves.Count()]
 }
+
+func descending(a, b choice) (choice, choice) { return max(a, b), min(a, b) }
 
 // visitInOrder fills children with the moves' boards, the most promising first.
 func (w *worker) visitInOrder(children []node, n *node, moves []choice, ply int) {

@@ -1,5 +1,7 @@
 package search
 
+import "example.com/oware/internal/system/machine"
+
 // search returns the score of n for its side to move, by fail-soft principal
 // variation search. The score means nothing once the worker has stopped.
 func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
@@ -73,8 +75,10 @@ func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta 
 	onBestLine := beta-alpha > 1
 	var list choices
 	moves := list.fill(n, n.board.Legal(w.rules.Moves), tableMove)
-	for _, c := range moves {
-		w.judge.Expect(n.board.Play(c.move(), w.rules.Moves))
+	if machine.PrefetchIsFree {
+		for _, c := range moves {
+			w.judge.Expect(n.board.Play(c.move(), w.rules.Moves))
+		}
 	}
 	top, firstDepth := moves[0].logit(), depth // an only move, or an obvious one, costs no depth
 	if len(moves) > 1 {

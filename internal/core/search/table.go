@@ -2,7 +2,8 @@ package search
 
 import (
 	"math/bits"
-	"sync/atomic"
+
+	"example.com/oware/internal/system/machine"
 )
 
 type bound uint8
@@ -36,7 +37,7 @@ func (e entry) check() uint64 { return uint64(e >> checkShift) }
 // The bucket comes from the hash's high bits, so the check takes its low ones.
 func checkOf(hash uint64) uint64 { return hash & (1<<(64-checkShift) - 1) }
 
-type bucket [4]atomic.Uint64
+type bucket [4]machine.Word
 
 const bucketBytes = 32
 
@@ -53,23 +54,27 @@ func (t *table) bucket(hash uint64) *bucket {
 
 // probe returns a board's entry, or one with no bound and no move, and the slot
 // in which to store the board.
-func (t *table) probe(hash uint64) (entry, *atomic.Uint64) {
+func (t *table) probe(hash uint64) (entry, *machine.Word) {
 	const agePenalty = 4 // in depth, for each search since the entry was stored
 	b, check := t.bucket(hash), checkOf(hash)
-	for i := range b {
-		if e := entry(b[i].Load()); e.check() == check {
-			return e, &b[i]
-		}
+	// Written out, since WebAssembly's loops are slow.
+	e0, e1, e2, e3 := entry(b[0].Load()), entry(b[1].Load()), entry(b[2].Load()), entry(b[3].Load())
+	switch check {
+	case e0.check():
+		return e0, &b[0]
+	case e1.check():
+		return e1, &b[1]
+	case e2.check():
+		return e2, &b[2]
+	case e3.check():
+		return e3, &b[3]
 	}
-	least := infinity
-	for i := range b {
-		e := entry(b[i].Load())
-		least = min(least, (e.depth()-agePenalty*int((t.age-e.age())%ages))*len(b)+i)
-	}
+	worth := func(e entry) int { return (e.depth() - agePenalty*int((t.age-e.age())%ages)) * len(b) }
+	least := min(worth(e0), worth(e1)+1, worth(e2)+2, worth(e3)+3)
 	return noMove << 26, &b[least&(len(b)-1)]
 }
 
-func (t *table) store(slot *atomic.Uint64, hash uint64, score, depth, move int, b bound) {
+func (t *table) store(slot *machine.Word, hash uint64, score, depth, move int, b bound) {
 	slot.Store(checkOf(hash)<<checkShift | t.age%ages<<29 | uint64(move)<<26 |
 		uint64(b)<<24 | uint64(depth)<<16 | uint64(uint16(score)))
 }
