@@ -21,7 +21,8 @@ const (
 
 // cold are the packages that are compiled without inlining, to be smaller. No search or solver spends its time in them.
 var cold = []string{
-	"./cmd/...", "./internal/app/...", "./internal/coach/...", "./internal/locale", "./record", "github.com/...", "golang.org/...",
+	"./cmd/...", "./internal/app/...", "./internal/coach/...", "./internal/locale", "./record", "./engine",
+	"./internal/core/book", "./internal/system/wasm", "github.com/...", "golang.org/...",
 	"bufio", "bytes", "context", "encoding/base64", "encoding/csv", "encoding/json", "fmt", "internal/bisect", "internal/fmtsort",
 	"internal/godebug", "internal/poll", "internal/reflectlite", "internal/strconv", "io/...", "os", "path/...", "reflect", "regexp/...",
 	"sort", "strconv", "strings", "syscall", "time", "unicode",
