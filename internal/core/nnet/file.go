@@ -13,9 +13,10 @@ import (
 )
 
 // A file is the header, the columns, the heads, and a CRC-32 of all that.
+// Each column is written as its difference from the one before, which compresses better.
 // Numbers are little-endian. The header's last byte is the format's version.
 const (
-	header    = "OWARENN\x02"
+	header    = "OWARENN\x03"
 	fileBytes = len(header) + int(unsafe.Sizeof(Network{})) + crc32.Size
 )
 
@@ -44,8 +45,12 @@ func newNetwork() *Network { return &machine.MakeInHugePages[Network](1)[0] }
 // Encode returns the network as a file.
 func (n *Network) Encode() []byte {
 	data := append(make([]byte, 0, fileBytes), header...)
+	before := new(column)
 	for i := range n.columns {
-		data = append(data, n.columns[i].bytes()[:]...)
+		for unit, weight := range &n.columns[i] {
+			data = append(data, byte(weight-before[unit]))
+		}
+		before = &n.columns[i]
 	}
 	data, _ = binary.Append(data, binary.LittleEndian, &n.heads) // fails only for types of no fixed size
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
@@ -64,8 +69,12 @@ func Decode(data []byte) (*Network, error) {
 		return nil, errors.New("the network file is damaged: its checksum is wrong")
 	}
 	n, body := newNetwork(), body[len(header):]
+	var c column
 	for i := range n.columns {
-		body = body[copy(n.columns[i].bytes()[:], body):]
+		for unit, difference := range (*[units]byte)(body) {
+			c[unit] += int8(difference)
+		}
+		n.columns[i], body = c, body[units:]
 	}
 	_, err := binary.Decode(body, binary.LittleEndian, &n.heads)
 	return n, err
