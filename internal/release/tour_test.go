@@ -159,10 +159,10 @@ func (v *tourist) tourGames() {
 	} {
 		v.expect(v.T, v.fill("POST /api/games/{id}/actions"), fmt.Sprintf(`{%s,"revision":%d}`, act[0], revision), act[1])
 	}
-	v.create("POST /api/games", `{"levels":[0,0],"names":["Ama","Kofi"],"clock":{"initial":60,"increment":2}}`)
-	v.visit("POST /api/games/{id}/actions", `{"type":"charge","elapsed":5,"revision":0}`)
-	v.visit("GET /api/games/{id}", "")
-	v.visit("GET /api/games", "")
+	v.create("POST /api/games", `{"levels":[0,0],"names":["Ama","Kofi"],"clock":{"initial":60,"increment":2}}`, shared...)
+	v.visit("POST /api/games/{id}/actions", `{"type":"charge","elapsed":5,"revision":0}`, shared...)
+	v.visit("GET /api/games/{id}", "", shared...)
+	v.visit("GET /api/games", "", shared...)
 	v.create("POST /api/games", `{"levels":[0,0]}`, shared...)
 	v.expect(v.T, v.fill("POST /api/games/{id}/actions"), `{"type":"resign","side":"north","revision":0}`, `"ending":"resignation","winner":"south"`)
 }

@@ -29,7 +29,7 @@ async function openWith(page: Page, items: Record<string, object>): Promise<void
 test("the sample restores whole, also as Windows saves it, and backs up the same", async ({ page }) => {
   await page.goto("/games");
   await restore(page, `\ufeff${sampleText.replaceAll("\n", "\r\n")}`);
-  await expect(said(page)).toHaveText(/mine.json.: 2 partides, anàlisis .*, lliçons, problemes i preferències\.$/);
+  await expect(said(page)).toHaveText(/mine.json.: 2 partides, anàlisis .*, lliçons, problemes, preferències\.$/);
   await expect(page.getByRole("heading", { name: /Ama.*Kòfi/ })).toBeVisible();
   await expectAccessible(page);
   const again = JSON.parse(await downloaded(button(page, "Fes una còpia")));

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { messageOf } from "../api/error";
-import { isolated, language, languageTag, t } from "../i18n";
+import { isolated, language, t } from "../i18n";
 import { observable } from "../observable";
 import { Icon } from "../ui/Icon";
 import { backUp, type Report, restore } from "./everything";
@@ -10,8 +10,7 @@ import "./backup.css";
 function gains({ games, parts, unread, full, failure }: Report, File: string): string {
   const gained = parts.map((part) => t(`backup.part.${part}`));
   if (games > 0) gained.unshift(t("backup.part.games", { Count: games }));
-  if (gained.length > 0)
-    return t("backup.restored", { File, Parts: new Intl.ListFormat(languageTag()).format(gained) });
+  if (gained.length > 0) return t("backup.restored", { File, Parts: gained.join(", ") });
   return unread > 0 || full || failure ? "" : t("backup.known", { File });
 }
 
