@@ -13,8 +13,21 @@ const isSupported = ({ support }) =>
       .some(({ version_added: since }) => since && Number(since.replace("≤", "")) <= Number(version)),
   );
 
-/** Methods of the app's own that share a name with a new one, and those that are called only where they exist. */
-const allowed = ["drop", "lost", "use", "moveBefore", "captureStackTrace", "run", "sync"];
+/** The app's and Workbox's own methods that share a name with a new one, and those that are called only where they exist. */
+const allowed = [
+  "drop",
+  "lost",
+  "use",
+  "moveBefore",
+  "captureStackTrace",
+  "run",
+  "sync",
+  "fetch",
+  "destroy",
+  "handle",
+  "install",
+  "format", // MDN files Intl under another name
+];
 
 // The plugin misses static members, such as AbortSignal.timeout, and methods, so those come from MDN's data.
 const members = Object.entries({ ...api, ...javascript.builtins }).flatMap(([object, entries]) =>

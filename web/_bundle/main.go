@@ -22,8 +22,8 @@ func main() {
 		log.Fatal("usage: bundle FOLDER")
 	}
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{"../src/main.tsx", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js"},
-		Loader:            map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy, ".check.js": api.LoaderCopy},
+		EntryPoints:       []string{"../src/main.tsx", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js", "../src/offline/service-worker.ts", "../src/icons/*.png"},
+		Loader:            map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy, ".png": api.LoaderCopy, ".check.js": api.LoaderCopy},
 		EntryNames:        "[name]",
 		Outdir:            os.Args[1],
 		Bundle:            true,
@@ -35,7 +35,7 @@ func main() {
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
-		Banner:            map[string]string{"js": "/*! May include Preact, (c) Jason Miller, and fflate, (c) Arjun Barrett, under the MIT licence; and idb, (c) Jake Archibald, under the ISC licence. */"},
+		Banner:            map[string]string{"js": "/*! May include Preact, (c) Jason Miller, fflate, (c) Arjun Barrett, and Workbox, (c) Google LLC, under the MIT licence; and idb, (c) Jake Archibald, under the ISC licence. */"},
 		LogOverride:       map[string]api.LogLevel{"unsupported-regexp": api.LogLevelError},
 		LogLevel:          api.LogLevelWarning,
 	})

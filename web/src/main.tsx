@@ -2,6 +2,7 @@ import "./theme.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { startSides } from "./api/sides";
+import { keepApp } from "./offline/keeping";
 import { App } from "./pages/App";
 import { followScreenHeight } from "./ui/screenHeight";
 import { guardSecondTaps } from "./ui/secondTap";
@@ -12,5 +13,6 @@ if (document.getElementById("too-old")?.hidden) {
   followScreenHeight();
   guardSecondTaps();
   startSides();
+  void keepApp();
   render(<App />, document.body);
 }

@@ -6,6 +6,7 @@ export interface Site {
   core?: Record<string, string> & { worker: string };
   /** The address of each language's messages, where the server's route is not used. */
   messages?: Record<string, string>;
+  serviceWorker?: string;
 }
 
 // The worker has no document.

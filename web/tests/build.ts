@@ -12,5 +12,7 @@ export default function build(): () => void {
   go("run", "./cmd/oware-site", "--embed");
   go("build", "-pgo=off", "-o", join(folder, "server"), "./cmd/oware");
   go("build", "-pgo=off", "-tags=offline", "-o", join(folder, "worker"), "./cmd/oware");
+  process.env.OWARE_SITE = join(folder, "site");
+  go("run", "./cmd/oware-site", process.env.OWARE_SITE);
   return () => rmSync(folder, { recursive: true });
 }

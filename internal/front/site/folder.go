@@ -5,13 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var hashedName = regexp.MustCompile(`^` + hashedFolder + `[\w.-]+-[0-9a-f]{12}\.\w+$`)
+
+// marks tell our files from another site's of the same name.
+var marks = map[string]string{Page: `name="oware-site"`, manifestFile: `"name":"Oware"`, serviceWorkerFile: "owareSite"}
 
 // Earlier lists the files of the site that a folder holds, if any, and refuses a folder that holds
 // anything else. Hidden names at its top, such as .git, are the publisher's, and are left alone.
@@ -42,11 +47,12 @@ func Earlier(folder string) (names []string, err error) {
 }
 
 func isOurs(files fs.FS, name string) bool {
-	if name == Page {
-		page, _ := fs.ReadFile(files, name)
-		return bytes.Contains(page, []byte(`name="oware-site"`))
+	mark, fixed := marks[name]
+	if !fixed {
+		return hashedName.MatchString(name)
 	}
-	return hashedName.MatchString(name)
+	content, _ := fs.ReadFile(files, name)
+	return bytes.Contains(content, []byte(mark))
 }
 
 // Write puts the site in a folder, in place of an earlier one. A host that is serving
@@ -56,13 +62,9 @@ func (files Files) Write(folder string) error {
 	if err != nil {
 		return err
 	}
-	for _, hashed := range []bool{true, false} {
-		for name, content := range files {
-			if IsHashed(name) == hashed {
-				err = errors.Join(err, writeFile(filepath.Join(folder, name), content))
-			}
-		}
-		if err != nil {
+	// In this order the hashed files come first, and the service worker last.
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := writeFile(filepath.Join(folder, name), files[name]); err != nil {
 			return err
 		}
 	}

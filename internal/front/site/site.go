@@ -44,9 +44,10 @@ const (
 
 // facts are what web/src/site.ts reads from the page.
 type facts struct {
-	Server   bool                       `json:"server"`
-	Core     map[string]string          `json:"core"`
-	Messages map[locale.Language]string `json:"messages"`
+	Server        bool                       `json:"server"`
+	Core          map[string]string          `json:"core"`
+	Messages      map[locale.Language]string `json:"messages"`
+	ServiceWorker string                     `json:"serviceWorker"`
 }
 
 // A builder keeps its first error, and goes on with nothing for what it could not read.
@@ -60,7 +61,8 @@ type builder struct {
 // Build makes a site from the bundled app and from what Compile wrote.
 func Build(bundle, core fs.FS, host Host) (Files, error) {
 	b := &builder{bundle: bundle, core: core, host: host, files: Files{}}
-	b.addPage(facts{Server: host == Server, Core: b.addCore(), Messages: b.addMessages()})
+	b.addPage(facts{Server: host == Server, Core: b.addCore(), Messages: b.addMessages(), ServiceWorker: b.address(serviceWorkerFile)})
+	b.addServiceWorker()
 	return b.files, b.err
 }
 
@@ -117,6 +119,9 @@ func (b *builder) addPage(f facts) {
 		head = append(head, fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content="%s" />`, Policy))
 	}
 	stated := strings.ReplaceAll(html.EscapeString(string(b.must(json.Marshal(f)))), "&#34;", `"`)
-	head = append(head, fmt.Sprintf(`<meta name="oware-site" content='%s' />`, stated), "<title>")
+	head = append(head, fmt.Sprintf(`<meta name="oware-site" content='%s' />`, stated))
+	head = append(head, b.addManifest()...)
+	// The worker asks for the core, so it should be at hand by the time that the page's script has come.
+	head = append(head, fmt.Sprintf(`<link rel="prefetch" href="%s" />`, f.Core["worker"]), "<title>")
 	b.files[Page] = []byte(strings.Replace(page, "<title>", strings.Join(head, "\n    "), 1))
 }

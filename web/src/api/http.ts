@@ -3,6 +3,7 @@
 import type { Transport } from "./client";
 import { ApiError } from "./error";
 import { type Failure, type Refusal, routes } from "./generated";
+import { introduce, isIntroduced } from "./identity";
 import { unpack } from "./request";
 import type { Watch } from "./watchdog";
 
@@ -14,6 +15,7 @@ const slowBytesPerMs = 50;
 const refused = ({ code, message }: Refusal) => new ApiError(code, message);
 
 async function send(name: keyof typeof routes, request: object, watch: Watch, headers: object): Promise<Response> {
+  if (!isIntroduced()) await introduce(watch.signal);
   const { method, path } = routes[name];
   const { params, body: content } = unpack(name, request);
   const url = new URL(

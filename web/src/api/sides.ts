@@ -15,6 +15,8 @@ const server = httpIn(language);
 /** Once the device holds the games it is their home, and the server has copies. Until then the server answers. */
 const home = remembered("oware.device.v1", { holdsGames: false }, null);
 
+export const gamesAreOnDevice = (): boolean => home.get().holdsGames;
+
 const atServer = new Set<Promise<unknown>>();
 let handingOver: Promise<unknown> = Promise.resolve();
 

@@ -6,6 +6,7 @@ import { browserLanguage, isLanguage, type Language, language, loadLanguage, t }
 import { LessonPage } from "../learn/LessonPage";
 import { LessonsPage } from "../learn/LessonsPage";
 import { RulesPage } from "../learn/RulesPage";
+import { Arriving } from "../offline/Arriving";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { RoomPage } from "../room/RoomPage";
@@ -86,6 +87,18 @@ function useLanguage(wanted: Language): Language | undefined {
   return loaded;
 }
 
+const barColours = [...document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')].map((tag) => ({
+  tag,
+  own: tag.content,
+}));
+
+/** The browser's bars follow a theme that was chosen, and otherwise the system's. */
+function showTheme(theme: string): void {
+  document.documentElement.dataset.theme = theme;
+  const chosen = barColours.find(({ tag }) => tag.media.includes(theme));
+  for (const { tag, own } of barColours) tag.content = chosen?.own ?? own;
+}
+
 export function App() {
   const { language: chosen, theme } = settings.use();
   const spoken = useLanguage(chosen && isLanguage(chosen) ? chosen : browserLanguage());
@@ -93,9 +106,7 @@ export function App() {
   const [path = ""] = address.split("?");
   const [settingsOpen, setSettingsOpen] = useState(false);
 
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
-  }, [theme]);
+  useLayoutEffect(() => showTheme(theme), [theme]);
 
   // The link that led here is gone with its page, so the focus starts again at the new one.
   const main = useRef<HTMLElement>(null);
@@ -110,6 +121,7 @@ export function App() {
       <main key={spoken + address} ref={main} tabIndex={-1}>
         {route(path)}
       </main>
+      <Arriving path={path} />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </div>
   );

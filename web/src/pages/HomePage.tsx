@@ -16,6 +16,7 @@ import {
 import { isName } from "../friends/name";
 import { against, clockName, gameUrl } from "../friends/words";
 import { t } from "../i18n";
+import { OfflineLine } from "../offline/OfflineLine";
 import { remembered } from "../remembered";
 import { site } from "../site";
 import { Choice } from "../ui/Choice";
@@ -126,6 +127,7 @@ export function HomePage() {
           <Way href="/rules" icon="rules" title={t("rule.title")} text={t("home.rules")} />
         )}
       </div>
+      <OfflineLine />
       <Choices chosen={chosen} />
     </form>
   );

@@ -2,6 +2,8 @@ import { call } from "../api/client";
 import { isOffline } from "../api/error";
 import type { BeatMessage, Command, RefusalMessage, RoomMessage } from "../api/generated";
 import { socketUrl } from "../api/http";
+import { introduce, isIntroduced } from "../api/identity";
+import { watched } from "../api/watchdog";
 import { language } from "../i18n";
 
 export type ServerMessage = RoomMessage | RefusalMessage | BeatMessage;
@@ -66,6 +68,19 @@ export class RoomSocket {
     this.drop();
     this.greeted = false;
     this.heard = Date.now();
+    if (isIntroduced()) this.open();
+    else void this.openWithCookie();
+  }
+
+  private async openWithCookie(): Promise<void> {
+    const { signal } = this.listening;
+    await watched((watch) => introduce(watch.signal), signal).catch(() => undefined);
+    if (signal.aborted || this.socket) return;
+    if (isIntroduced()) this.open();
+    else this.retry();
+  }
+
+  private open(): void {
     this.socket = new WebSocket(socketUrl(this.id, language()));
     this.socket.onclose = () => (this.greeted ? this.retry() : this.turnedAway());
     this.socket.onmessage = ({ data }) => {
