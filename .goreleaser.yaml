@@ -3,6 +3,7 @@ project_name: oware
 
 before:
   hooks:
+    - go run ./cmd/oware-site --embed
     - bash scripts/extras .extras
 
 builds:
@@ -11,11 +12,13 @@ builds:
     env: [CGO_ENABLED=0]
     # The Go tool stamps the version and the commit.
     flags: [-trimpath, -buildvcs=true]
+    tags: [offline]
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
-  - name_template: 'oware_{{ .Version }}_{{ replace .Os "darwin" "macos" }}_{{ .Arch }}'
+  - id: program
+    name_template: 'oware_{{ .Version }}_{{ replace .Os "darwin" "macos" }}_{{ .Arch }}'
     wrap_in_directory: true
     formats: [tar.gz]
     format_overrides:
@@ -28,6 +31,15 @@ archives:
       - { src: .extras/NOTICES, dst: NOTICES }
       - { src: .extras/completions, dst: completions }
       - { src: .extras/man, dst: man }
+  - id: site
+    meta: true
+    name_template: "oware_{{ .Version }}_site"
+    wrap_in_directory: true
+    formats: [zip]
+    files:
+      - LICENSE
+      - { src: .extras/NOTICES, dst: NOTICES }
+      - { src: .extras/site, dst: . }
 
 checksum:
   name_template: checksums.txt

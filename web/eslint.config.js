@@ -26,7 +26,7 @@ const allowed = [
   "destroy",
   "handle",
   "install",
-  "format", // MDN files Intl under another name
+  "format", // of Intl.ListFormat, which is old enough
 ];
 
 // The plugin misses static members, such as AbortSignal.timeout, and methods, so those come from MDN's data.

@@ -3,7 +3,10 @@
 package release_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -28,18 +31,18 @@ func TestInstall(t *testing.T) {
 		source, program := clone(t, url), filepath.Join(t.TempDir(), "oware")
 		run(t, source, buildEnv(t), "go", "build", "-o", program, "./cmd/oware")
 		testkit.Must(t, os.RemoveAll(source))
-		useAsANewcomer(t, program, withCommit)
+		useAsANewcomer(t, program, withCommit, nil)
 	})
 
 	t.Run("from a module zip", func(t *testing.T) {
 		bin := t.TempDir()
 		run(t, bin, append(proxy, "GOBIN="+bin), "go", "install", released.Path+"/cmd/oware@"+released.Version)
-		useAsANewcomer(t, filepath.Join(bin, "oware"), fmt.Sprintf("oware %s, %s", released.Version, platform))
+		useAsANewcomer(t, filepath.Join(bin, "oware"), fmt.Sprintf("oware %s, %s", released.Version, platform), nil)
 	})
 
 	t.Run("from an archive", func(t *testing.T) {
 		need(t, "goreleaser")
-		unpacked := unpackArchive(t, clone(t, url))
+		unpacked, staticSite := unpackArchive(t, clone(t, url))
 		for name, want := range map[string]string{
 			"completions/oware.bash": "complete -o default", "completions/_oware": "#compdef oware",
 			"completions/oware.fish": "complete -c oware", "completions/oware.ps1": "Register-ArgumentCompleter",
@@ -50,7 +53,7 @@ func TestInstall(t *testing.T) {
 				t.Errorf("%s lacks %q: %v", name, want, err)
 			}
 		}
-		useAsANewcomer(t, filepath.Join(unpacked, "oware"), withCommit)
+		useAsANewcomer(t, filepath.Join(unpacked, "oware"), withCommit, staticSite)
 	})
 
 	t.Run("as a library", func(t *testing.T) {
@@ -66,7 +69,7 @@ func TestInstall(t *testing.T) {
 }
 
 // unpackArchive makes the release for this platform alone, since each of the six takes minutes.
-func unpackArchive(t *testing.T, source string) string {
+func unpackArchive(t *testing.T, source string) (string, fs.FS) {
 	config, err := os.ReadFile(filepath.Join(source, ".goreleaser.yaml"))
 	testkit.Must(t, err)
 	target, ours := runtime.GOOS+"_"+runtime.GOARCH, filepath.Join(t.TempDir(), "goreleaser.yaml")
@@ -79,6 +82,13 @@ func unpackArchive(t *testing.T, source string) string {
 	name := "oware_" + released.Version[1:] + "_" + strings.Replace(target, "darwin", "macos", 1)
 	unpacked := t.TempDir()
 	run(t, unpacked, nil, "tar", "-xzf", filepath.Join(source, "dist", name+".tar.gz"))
+	siteName := "oware_" + released.Version[1:] + "_site"
+	zipped, err := os.ReadFile(filepath.Join(source, "dist", siteName+".zip"))
+	testkit.Must(t, err)
+	archive, err := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
+	testkit.Must(t, err)
+	staticSite, err := fs.Sub(archive, siteName)
+	testkit.Must(t, err)
 	testkit.Must(t, os.RemoveAll(source))
-	return filepath.Join(unpacked, name)
+	return filepath.Join(unpacked, name), staticSite
 }
