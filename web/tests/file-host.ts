@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 
 const folder = "/club/oware/";
+const pieceBytes = 8192;
 const types: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -24,13 +25,25 @@ export class FileHost {
   cut: RegExp | undefined;
   held: { names: RegExp; until: Promise<unknown> } | undefined;
 
+  /** Holds each piece of a file back, as a slow connection would. */
+  pace: ((bytes: number) => Promise<unknown>) | undefined;
+
   private readonly server = createServer(async ({ url = "" }, response) => {
-    const name = url.slice(folder.length) || "index.html";
+    const name = url.slice(folder.length).split("?")[0] || "index.html";
     const content = url.startsWith(folder) && this.files.get(name);
     this.asked.push(name);
     if (!content) return void response.writeHead(404).end();
     const type = types[extname(name)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, "Content-Length": content.length, "Cache-Control": "no-store" });
+    if (this.pace) {
+      await this.pace(0);
+      for (let at = 0; at < content.length; at += pieceBytes) {
+        const piece = content.subarray(at, at + pieceBytes);
+        await this.pace(piece.length);
+        response.write(piece);
+      }
+      return void response.end();
+    }
     const half = content.length >> 1;
     await new Promise((sent) => response.write(content.subarray(0, half), sent));
     if (this.held?.names.test(name)) await this.held.until;

@@ -19,3 +19,21 @@ export const stored = {
   "tags":[["South","Esi"],["North","Kofi"]],"comment":"Put by.","at":1,
   "nodes":[{"id":1,"parent":0,"letter":"B","number":"1.","seeds":0,"preface":"First."}]}]}`,
 };
+
+/** A script that writes the device's database as version 1 had it. */
+export const storedDatabase = `new Promise((written) => {
+  const opening = indexedDB.open("oware", 1);
+  opening.onupgradeneeded = ({ target: { result: db } }) => {
+    const games = db.createObjectStore("games", { keyPath: "id" });
+    games.createIndex("played", ["updated", "revision"]);
+    games.put({ version: 1, id: "aaaaaaaaaaaaaaaa", revision: 3, created: 1798171200000, updated: 1798171260000,
+      rules: "abapa", start: "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", moves: "FfC", ending: "", winner: "", levels: [0, 0],
+      seed: "7", stage: "", state: '{"version":1,"seats":[{"holder":"device","name":"Ama","level":0},' +
+        '{"holder":"device","name":"Kofi","level":0}],"clock":{"initial":180000000000,"increment":2000000000},' +
+        '"left":[172000000000,180000000000],"step":3}' });
+    db.createObjectStore("links", { keyPath: "id" })
+      .put({ id: "aaaaaaaaaaaaaaaa", remote: "aaaaaaaaaaaaaaaa", here: 3, there: 3, sent: "" });
+    db.createObjectStore("made");
+  };
+  opening.onsuccess = () => written(opening.result.close());
+})`;

@@ -5,6 +5,7 @@ import { test as base, expect } from "@playwright/test";
 import { type Driver, deadEnd, type Launch } from "./browsers/driver";
 import { firefox } from "./browsers/firefox";
 import { webkit } from "./browsers/webkit";
+import { FileHost } from "./file-host";
 import { Server } from "./fixtures";
 
 const touring = (launch: Launch) =>
@@ -95,5 +96,24 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         await holds(fits);
       });
     }
+
+    await base.step("the static site, with its host gone", async () => {
+      const host = new FileHost();
+      await host.start();
+      try {
+        await driver.open(host.url);
+        await see('.offline-line [data-ready="true"]');
+      } finally {
+        host.stop();
+      }
+      await driver.open(`${host.url}?offline`);
+      await press(".home-levels label:nth-of-type(6)", ".home-levels label:nth-of-type(6) :checked");
+      await press(".home-start .button", ".board");
+      await playAndBeAnswered();
+      await driver.open(`${host.url}?again#/games`);
+      await see(".game-card .board-seed");
+      await driver.open(`${host.url}?review#/review?moves=FfEa`);
+      await see(".graph-side");
+    });
   });
 }

@@ -1,0 +1,160 @@
+// What the static site costs a slow phone. It reads /proc, and so needs Linux.
+
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { type Browser, expect, type Page, test } from "@playwright/test";
+import { FileHost } from "../tests/file-host";
+import { button, playablePits } from "../tests/fixtures";
+
+const [bytesPerMs, roundTripMs, slowdown] = [200, 150, 4];
+const patience = { timeout: 60_000 };
+
+test.use({ viewport: { width: 390, height: 844 }, actionTimeout: patience.timeout });
+
+let host: FileHost;
+test.beforeEach(async () => {
+  host = new FileHost();
+  await host.start();
+});
+test.afterEach(() => host.stop());
+
+/** The processes in which this browser runs pages and their workers. */
+async function renderers(browser: Browser): Promise<number[]> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  return processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+}
+
+/** Chromium's own throttle does not reach a worker, so the processes are stopped for three quarters of the time. */
+async function slowed<T>(browser: Browser, work: () => Promise<T>): Promise<T> {
+  let [ids, working] = [await renderers(browser), true];
+  const signal = (name: string) => {
+    for (const id of ids) {
+      try {
+        process.kill(id, name);
+      } catch {} // it has ended
+    }
+  };
+  const throttle = (async () => {
+    while (working) {
+      const start = performance.now();
+      [ids] = await Promise.all([renderers(browser), sleep(4)]);
+      signal("SIGSTOP");
+      await sleep((slowdown - 1) * (performance.now() - start));
+      signal("SIGCONT");
+    }
+  })();
+  return work().finally(() => {
+    working = false;
+    return throttle;
+  });
+}
+
+async function seconds(work: () => Promise<unknown>): Promise<string> {
+  const start = performance.now();
+  await work();
+  return `${((performance.now() - start) / 1000).toFixed(1)} s`;
+}
+
+const until = (page: Page, selector: string) =>
+  page.waitForFunction((selector) => document.querySelector(selector), selector, { ...patience, polling: 20 });
+const playable = '[data-pit][aria-disabled="false"]';
+const answered = `body:has(.board-ring[data-kind="last"]) ${playable}`;
+const ready = (page: Page) => until(page, '.offline-line [data-ready="true"]');
+
+test("size", () => {
+  const sizes = [...host.files].map(([name, file]) => [name, Math.min(file.length, gzipSync(file).length)] as const);
+  const large = sizes
+    .filter(([, size]) => size > 50_000)
+    .map(([name, size]) => `${name} ${Math.round(size / 1000)} kB`);
+  console.log(`${(sizes.reduce((sum, [, size]) => sum + size, 0) / 1e6).toFixed(2)} MB gzipped: ${large.join(", ")}`);
+});
+
+test("a first visit, opening it again offline, and level 10", async ({ page, browser }) => {
+  let freeAt = 0;
+  host.pace = (bytes) => {
+    if (bytes === 0) return sleep(roundTripMs);
+    freeAt = Math.max(freeAt, performance.now() - 5) + bytes / bytesPerMs;
+    return sleep(freeAt - performance.now());
+  };
+  const first = await slowed(browser, () =>
+    seconds(async () => {
+      await page.goto(host.url, { waitUntil: "commit" });
+      await button(page, "Play now").click();
+      await until(page, playable);
+      await page.evaluate("new Promise((done) => requestAnimationFrame(done))");
+      await playablePits(page).first().press("Enter");
+      await until(page, answered);
+    }),
+  );
+  console.log(`First visit to level 2's answer to the first move: ${first}`);
+  const game = page.url();
+  host.pace = undefined;
+  await page.locator(".brand").click();
+  await ready(page);
+  host.stop();
+  for (let round = 0; round < 3; round++) {
+    await page.goto("about:blank");
+    const again = () => page.goto(game, { waitUntil: "commit" }).then(() => until(page, playable));
+    console.log(`Offline, to a board that can be played: ${await slowed(browser, () => seconds(again))}`);
+  }
+
+  await page.locator(".brand").click();
+  await page.locator(".home-levels label").last().click();
+  await button(page, "Play now").click();
+  const times: string[] = [];
+  for (let round = 0; round < 6; round++) {
+    await until(page, playable);
+    await playablePits(page).first().press("Enter");
+    await until(page, `body:not(:has(${playable}))`);
+    times.push(await slowed(browser, () => seconds(() => until(page, playable))));
+  }
+  console.log(`Level 10's answers: ${times.join(", ")}`);
+});
+
+const processorMs = (ids: number[]) =>
+  ids.reduce((sum, id) => {
+    const [user = 0, system = 0] =
+      readFileSync(`/proc/${id}/stat`, "utf8").split(") ")[1]?.split(" ").slice(11, 13) ?? [];
+    return sum + 10 * (Number(user) + Number(system));
+  }, 0);
+
+const residentMB = (id: number) =>
+  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1000;
+const ownMB = (id: number) => Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1000;
+
+/** A hundred moves between levels 6 and 7. */
+const hundred = "BfAdEfCeCfDfBcAeBbBdDaBdCfCbBcAeBdEcCbAcEeDbBcCaDbEdFfEdFeAfAaCbDcEdFaBeEbDfAcCdEeDfFbBcAaEdCbDeEfBc";
+
+test("a review, leaving a search, and memory", async ({ page, browser }) => {
+  await page.goto(host.url);
+  await ready(page);
+  let early = "";
+  const whole = await seconds(async () => {
+    early = await seconds(async () => {
+      await page.goto(`${host.url}#/review?rules=traditional&moves=${hundred}`);
+      await until(page, ".review-early");
+    });
+    await until(page, ".graph-side");
+  });
+  console.log(`A review of ${hundred.length} moves: the first fault after ${early}, and all after ${whole}`);
+
+  await page.goto(`${host.url}#/analysis?moves=AaBbCc`);
+  await expect(page.locator(".pit-score").first()).toBeVisible();
+  await sleep(3000);
+  const ids = await renderers(browser);
+  const spent = async (ms: number) => -processorMs(ids) + (await sleep(ms).then(() => processorMs(ids)));
+  const searching = await spent(1000);
+  await page.evaluate(`location.hash = "#/games"`);
+  await sleep(200);
+  console.log(
+    `Processor time: ${searching} ms in a second of analysis, ${await spent(1000)} ms in the second from 200 ms after leaving it`,
+  );
+  await sleep(10_000);
+  console.log(`Idle: ${await spent(10_000)} ms in ten seconds`);
+  console.log(
+    `Memory: ${Math.max(...ids.map(ownMB)).toFixed(0)} MB of its own, and at most ${Math.max(...ids.map(residentMB)).toFixed(0)} MB with Chromium's shared code`,
+  );
+});
