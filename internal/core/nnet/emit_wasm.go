@@ -55,6 +55,14 @@ func (e emitter) vectors(count int, value func(i int) w.Code) (all []w.Local) {
 	return all
 }
 
+// store copies variables into the trace, and returns them.
+func (e emitter) store(at int, vectors []w.Local) []w.Local {
+	for i, v := range vectors {
+		e.Do(w.Store(at+i*vectorBytes, e.trace, v))
+	}
+	return vectors
+}
+
 func (e emitter) chooseColumns() {
 	var pitBytes, nextPits [vectorBytes]byte
 	for pit := range pits {
@@ -94,8 +102,7 @@ func (e emitter) sumAndMultiply() {
 				e.Set(sum, w.Add8(sum, w.Load(pit*columnsPerPit*units+g*group+i*vectorBytes, columns[pit])))
 			}
 		}
-		for i, sum := range u {
-			e.Do(w.Store(atUnits+g*group+i*vectorBytes, e.trace, sum))
+		for _, sum := range e.store(atUnits+g*group, u) {
 			e.Set(sum, w.Min8(w.Max8(sum, zero), one))
 		}
 		product := func(i int) w.Code {
@@ -115,25 +122,18 @@ func addNeighbours(a, b w.Local) w.Code {
 }
 
 // readProducts returns the middle units, four to a variable. Until the end, each unit has two lanes.
-func (e emitter) readProducts() (sums []w.Local) {
-	const perPass = middle / 2 // all of them would not fit the registers
-	for first := 0; first < middle; first += perPass {
-		pairs := e.vectors(perPass/2, func(int) w.Code { return zero })
-		e.Loop(products, 4, func(product w.Local) {
-			four := e.Vector(w.WidenLow16U(w.LoadRepeated(atProducts, w.Add(e.trace, product))))
-			weights := e.Int(w.Add(e.head, w.Mul(product, w.Int(middle))))
-			for i, pair := range pairs {
-				e.Set(pair, w.Add32(pair, w.Dot32(w.LoadWidened(atFirst+4*(first+2*i), weights), four)))
-			}
-		})
-		for i := 0; i < len(pairs); i += 2 {
-			at := len(sums) * vectorBytes
-			sum := e.Vector(w.Add32(addNeighbours(pairs[i], pairs[i+1]), w.Load(atFirstBias+at, e.head)))
-			e.Do(w.Store(atMiddle+at, e.trace, sum))
-			sums = append(sums, sum)
+func (e emitter) readProducts() []w.Local {
+	pairs := e.vectors(middle/2, func(int) w.Code { return zero })
+	e.Loop(products, 4, func(product w.Local) {
+		four := e.Vector(w.WidenLow16U(w.LoadRepeated(atProducts, w.Add(e.trace, product))))
+		weights := e.Int(w.Add(e.head, w.Mul(product, w.Int(middle))))
+		for i, pair := range pairs {
+			e.Set(pair, w.Add32(pair, w.Dot32(w.LoadWidened(atFirst+i*vectorBytes/2, weights), four)))
 		}
-	}
-	return sums
+	})
+	return e.store(atMiddle, e.vectors(middle/4, func(i int) w.Code {
+		return w.Add32(addNeighbours(pairs[2*i], pairs[2*i+1]), w.Load(atFirstBias+i*vectorBytes, e.head))
+	}))
 }
 
 func shiftAndNarrow(sums []w.Local, shift int) w.Code {
@@ -142,11 +142,7 @@ func shiftAndNarrow(sums []w.Local, shift int) w.Code {
 
 // rectify stores sums in the trace as 16-bit units, and returns those.
 func (e emitter) rectify(sums []w.Local, shift, at int) []w.Local {
-	all := e.vectors(len(sums)/2, func(i int) w.Code { return w.Max16(shiftAndNarrow(sums[2*i:], shift), zero) })
-	for i, v := range all {
-		e.Do(w.Store(at+i*vectorBytes, e.trace, v))
-	}
-	return all
+	return e.store(at, e.vectors(len(sums)/2, func(i int) w.Code { return w.Max16(shiftAndNarrow(sums[2*i:], shift), zero) }))
 }
 
 func (e emitter) finish(middles []w.Local) {
