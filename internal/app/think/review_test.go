@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/endgame"
 	"example.com/oware/internal/coach/review"
 	"example.com/oware/internal/testkit"
 )
@@ -127,4 +128,23 @@ func TestAReviewIsTheCoachsOwn(t *testing.T) {
 		game = numbered(0)
 		testkit.Must(t, game.Resign(oware.South))
 	}
+}
+
+type slowTables struct {
+	noTables
+	ready chan *endgame.Tables
+}
+
+func (s slowTables) Opened(oware.Rules) *endgame.Tables { return <-s.ready }
+
+func TestACancelledReviewDoesNotWaitForTables(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		tables := slowTables{ready: make(chan *endgame.Tables)}
+		defer close(tables.ready)
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		if _, err := New(Options{Tables: tables}).For("").Review(ctx, oware.NewGame(oware.Abapa), nil); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
+		}
+	})
 }
