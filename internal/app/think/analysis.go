@@ -58,7 +58,7 @@ func (s Share) Analyse(ctx context.Context, game *oware.Game, report func(Evalua
 	if err := s.thinker.network(ctx); err != nil {
 		return err
 	}
-	limits := engine.Limits{Nodes: analysisNodes, Tables: s.thinker.tablesToShow(game)}
+	limits := engine.Limits{Nodes: analysisNodes, Tables: s.thinker.tablesToShow(ctx, game)}
 	return relay(report, func(post func(Evaluation)) error {
 		return s.thinker.study.admit(s.visitor, func(r *request) error { return deepen(ctx, r, game, limits, post) })
 	})

@@ -59,7 +59,7 @@ func (s Share) Hint(ctx context.Context, game *oware.Game, words *locale.Catalog
 		return 0, "", err
 	}
 	var found engine.Analysis
-	tables := s.thinker.tablesToShow(game)
+	tables := s.thinker.tablesToShow(ctx, game)
 	err = s.thinker.deep.use(ctx, s.visitor, func(ctx context.Context, e Engine) (err error) {
 		found, err = e.Analyse(ctx, game, engine.Limits{Nodes: hintNodes, Lines: 1, Tables: tables}, nil)
 		return err

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"example.com/oware"
-	"example.com/oware/endgame"
 	"example.com/oware/internal/coach/review"
 )
 
@@ -37,14 +36,7 @@ func (s Share) Review(ctx context.Context, game *oware.Game, progress func(Progr
 		return nil, err
 	}
 	t := s.thinker
-	options := review.Options{Nodes: review.UsualNodes, Threads: t.study.size}
-	opened, rules := make(chan *endgame.Tables, 1), game.Rules()
-	go func() { opened <- t.tables.Opened(rules) }() // a device may have to solve them first
-	select {
-	case options.Tables = <-opened:
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	options := review.Options{Nodes: review.UsualNodes, Tables: t.openedTables(ctx, game.Rules()), Threads: t.study.size}
 	key := reviewKey{game.Rules(), game.PositionAt(0), oware.Letters(game.Moves()), options.Tables.Seeds(game.Rules())}
 	result, kept := t.reviewed.Get(key)
 	if !kept {

@@ -137,14 +137,19 @@ type slowTables struct {
 
 func (s slowTables) Opened(oware.Rules) *endgame.Tables { return <-s.ready }
 
-func TestACancelledReviewDoesNotWaitForTables(t *testing.T) {
+func TestACancelledCallDoesNotWaitForTables(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		tables := slowTables{ready: make(chan *endgame.Tables)}
 		defer close(tables.ready)
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if _, err := New(Options{Tables: tables}).For("").Review(ctx, oware.NewGame(oware.Abapa), nil); !errors.Is(err, context.DeadlineExceeded) {
-			t.Errorf("got %v", err)
+		s, game := New(Options{Tables: tables}).For(""), testkit.Game(t, oware.Abapa, "1-2-0-1-0-2-2-1-0-1-1-1-18-18-N", "")
+		_, reviewed := s.Review(ctx, game, nil)
+		_, _, hinted := s.Hint(ctx, game, nil)
+		for _, err := range []error{reviewed, hinted, s.Analyse(ctx, game, nil)} {
+			if !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("got %v", err)
+			}
 		}
 	})
 }

@@ -84,7 +84,9 @@ func (f *Function) Module() []byte {
 		content := slices.Concat(parts...)
 		return append(number(len(content)), content...)
 	}
-	sectionOfOne := func(id byte, entry ...Code) Code { return append(Code{id}, sized(number(1), slices.Concat(entry...))...) }
+	sectionOfOne := func(id byte, entry ...Code) Code {
+		return append(Code{id}, sized(number(1), slices.Concat(entry...))...)
+	}
 	variables := number(len(f.variables))
 	for _, kind := range f.variables {
 		variables = append(variables, 1, kind)
