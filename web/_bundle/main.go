@@ -35,7 +35,7 @@ func main() {
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
-		Banner:            map[string]string{"js": "/*! May include Preact, (c) Jason Miller, fflate, (c) Arjun Barrett, and Workbox, (c) Google LLC, under the MIT licence; and idb, (c) Jake Archibald, under the ISC licence. */"},
+		Banner:            map[string]string{"js": "/*! May include Preact, (c) Jason Miller, fzstd, (c) Arjun Barrett, and Workbox, (c) Google LLC, under the MIT licence; and idb, (c) Jake Archibald, under the ISC licence. */"},
 		LogOverride:       map[string]api.LogLevel{"unsupported-regexp": api.LogLevelError},
 		LogLevel:          api.LogLevelWarning,
 	})

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { type Browser, expect, type Page, test } from "@playwright/test";
 import { FileHost } from "../tests/file-host";
-import { button, playablePits } from "../tests/fixtures";
+import { button } from "../tests/fixtures";
 
 const [bytesPerMs, roundTripMs, slowdown] = [200, 150, 4];
 const patience = { timeout: 60_000 };
@@ -61,6 +61,8 @@ async function seconds(work: () => Promise<unknown>): Promise<string> {
 const until = (page: Page, selector: string) =>
   page.waitForFunction((selector) => document.querySelector(selector), selector, { ...patience, polling: 20 });
 const playable = '[data-pit][aria-disabled="false"]';
+// Playwright's own checks before a click would be slowed too, and counted.
+const sowFirstPit = `document.querySelector('${playable}').click()`;
 const answered = `body:has(.board-ring[data-kind="last"]) ${playable}`;
 const ready = (page: Page) => until(page, '.offline-line [data-ready="true"]');
 
@@ -84,12 +86,12 @@ test("a first visit, opening it again offline, and level 10", async ({ page, bro
       await page.goto(host.url, { waitUntil: "commit" });
       await button(page, "Play now").click();
       await until(page, playable);
-      await page.evaluate("new Promise((done) => requestAnimationFrame(done))");
-      await playablePits(page).first().press("Enter");
-      await until(page, answered);
+      await page.evaluate(sowFirstPit);
+      await until(page, '.board-label [data-empty="true"]');
     }),
   );
-  console.log(`First visit to level 2's answer to the first move: ${first}`);
+  const answer = await slowed(browser, () => seconds(() => until(page, answered)));
+  console.log(`First visit to the first move: ${first}, and level 2's answer ${answer} later`);
   const game = page.url();
   host.pace = undefined;
   await page.locator(".brand").click();
@@ -107,7 +109,7 @@ test("a first visit, opening it again offline, and level 10", async ({ page, bro
   const times: string[] = [];
   for (let round = 0; round < 6; round++) {
     await until(page, playable);
-    await playablePits(page).first().press("Enter");
+    await page.evaluate(sowFirstPit);
     await until(page, `body:not(:has(${playable}))`);
     times.push(await slowed(browser, () => seconds(() => until(page, playable))));
   }

@@ -1,11 +1,15 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const folder = "/club/oware/";
+/** Holds each piece of a file back, as a slow connection would. A piece of no bytes is a round trip. */
+type Pace = (bytes: number) => Promise<unknown>;
+
 const pieceBytes = 8192;
 const types: Record<string, string> = {
   ".html": "text/html",
@@ -25,8 +29,7 @@ export class FileHost {
   cut: RegExp | undefined;
   held: { names: RegExp; until: Promise<unknown> } | undefined;
 
-  /** Holds each piece of a file back, as a slow connection would. */
-  pace: ((bytes: number) => Promise<unknown>) | undefined;
+  pace: Pace | undefined;
 
   private readonly server = createServer(async ({ url = "" }, response) => {
     const name = url.slice(folder.length).split("?")[0] || "index.html";
@@ -34,22 +37,33 @@ export class FileHost {
     this.asked.push(name);
     if (!content) return void response.writeHead(404).end();
     const type = types[extname(name)] ?? "application/octet-stream";
+    if (this.pace) return this.sendSlowly(response, name, type, content, this.pace);
     response.writeHead(200, { "Content-Type": type, "Content-Length": content.length, "Cache-Control": "no-store" });
-    if (this.pace) {
-      await this.pace(0);
-      for (let at = 0; at < content.length; at += pieceBytes) {
-        const piece = content.subarray(at, at + pieceBytes);
-        await this.pace(piece.length);
-        response.write(piece);
-      }
-      return void response.end();
-    }
     const half = content.length >> 1;
     await new Promise((sent) => response.write(content.subarray(0, half), sent));
     if (this.held?.names.test(name)) await this.held.until;
     if (this.cut?.test(name)) response.destroy();
     else response.end(content.subarray(half));
   });
+
+  /** As common hosts do: text is gzipped, and may be cached for ten minutes. */
+  private async sendSlowly(response: ServerResponse, name: string, type: string, file: Buffer, pace: Pace) {
+    const text = !/\.(bin|png)$/.test(name);
+    const content = text ? gzipSync(file) : file;
+    await pace(0);
+    response.writeHead(200, {
+      "Content-Type": type,
+      "Content-Length": content.length,
+      "Cache-Control": "max-age=600",
+      ...(text && { "Content-Encoding": "gzip" }),
+    });
+    for (let at = 0; at < content.length; at += pieceBytes) {
+      const piece = content.subarray(at, at + pieceBytes);
+      await pace(piece.length);
+      response.write(piece);
+    }
+    response.end();
+  }
 
   async start(): Promise<void> {
     const site = process.env.OWARE_SITE ?? "";

@@ -59,7 +59,6 @@ func (c *Call) createGame(_ context.Context, setup wire.GameSetup) (wire.Game, e
 	if err != nil {
 		return wire.Game{}, err
 	}
-	c.Thinker.Prepare(game.Rules())
 	g, err := saved.Create(c.Store, saved.Game{Game: game, Heading: saved.Heading{Owner: c.Holder}})
 	return c.tell(g, 0), err
 }

@@ -132,12 +132,11 @@ func (m *mirror) survey(ctx context.Context, id string) (pairs []*pair, _ error)
 		return nil, err
 	}
 	byID, byRemote := map[string]*pair{}, map[string]*pair{}
-	add := func(link Link) *pair {
+	add := func(link Link) {
 		p := &pair{link: link}
 		if byID[link.ID], byRemote[link.Remote] = p, p; id == "" || id == link.ID {
 			pairs = append(pairs, p)
 		}
-		return p
 	}
 	for _, link := range links {
 		add(link)

@@ -14,9 +14,9 @@ import (
 
 // The top level answers within answerTime. A server has serverTime of that, of which it thinks for serverThought.
 const (
-	answerTime    = 2500 * time.Millisecond
-	serverTime    = 1800 * time.Millisecond
-	serverThought = 1200 * time.Millisecond
+	answerTime    = 2000 * time.Millisecond
+	serverTime    = 1500 * time.Millisecond
+	serverThought = 1100 * time.Millisecond
 	// With no more than this on its clock, the computer cannot spare serverThought.
 	hurried = 40 * time.Second
 )

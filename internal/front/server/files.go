@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -38,7 +39,7 @@ type asset struct {
 func newAsset(extension string, content []byte, caching string) *asset {
 	a := &asset{contentType: contentTypes[extension], caching: caching, tag: fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content)), plain: content}
 	if extension != ".bin" && extension != ".png" {
-		a.zipped = sync.OnceValue(func() []byte { return site.Packed(content) })
+		a.zipped = sync.OnceValue(func() []byte { return gzipped(content) })
 	}
 	return a
 }
@@ -107,4 +108,12 @@ func routeFiles(mux *http.ServeMux, bundle, core fs.FS) error {
 		assets[site.Page].ServeHTTP(w, r)
 	})
 	return nil
+}
+
+func gzipped(content []byte) []byte {
+	var out bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid
+	_, _ = zipper.Write(content)                                 // a buffer cannot fail
+	_ = zipper.Close()
+	return out.Bytes()
 }

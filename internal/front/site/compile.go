@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -10,12 +9,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 const (
 	// loaderFile is Go's own script, which must come from the compiler that made the module.
 	loaderFile = "wasm_exec.js"
-	// packedExtension marks a gzipped file. A host would unpack, or pack again, one named .gz.
+	// packedExtension marks a file that the worker unpacks, since a plain host may not compress. No host touches a .bin.
 	packedExtension = ".bin"
 )
 
@@ -66,8 +67,8 @@ func Compile(ctx context.Context, source, folder string) error {
 	}
 	return errors.Join(
 		publish(filepath.Join(folder, loaderFile), filepath.Join(goRoot, "lib", "wasm", loaderFile), unindented),
-		writeFile(filepath.Join(folder, "core"+packedExtension), Packed(core)),
-		publish(filepath.Join(folder, "network"+packedExtension), filepath.Join(source, "internal", "core", "nnet", "network.bin"), Packed),
+		writeFile(filepath.Join(folder, "core"+packedExtension), packed(core)),
+		publish(filepath.Join(folder, "network"+packedExtension), filepath.Join(source, "internal", "core", "nnet", "network.bin"), packed),
 	)
 }
 
@@ -79,13 +80,10 @@ func publish(to, from string, prepare func([]byte) []byte) error {
 	return writeFile(to, prepare(content))
 }
 
-// Packed returns a file gzipped.
-func Packed(content []byte) []byte {
-	var out bytes.Buffer
-	zipper, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid
-	_, _ = zipper.Write(content)                                 // a buffer cannot fail
-	_ = zipper.Close()
-	return out.Bytes()
+// packed is a file in Zstandard, which is a tenth smaller than gzip here and quicker to unpack in a script.
+func packed(content []byte) []byte {
+	packer, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression), zstd.WithWindowSize(1<<20), zstd.WithSingleSegment(false)) // the options are valid
+	return packer.EncodeAll(content, nil)
 }
 
 // unindented spares a first visit some bytes that come before the core.

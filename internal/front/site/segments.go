@@ -18,7 +18,7 @@ const joinedGap = 4096
 var errModule = errors.New("the compiled module is not laid out as expected")
 
 // joinSegments returns a module that fills its memory with the same bytes from fewer pieces. Go's linker
-// skips every few zeros, and the addresses of its 80,000 pieces gzip far worse than the zeros would.
+// skips every few zeros, and the addresses of its 80,000 pieces compress far worse than the zeros would.
 func joinSegments(module []byte) ([]byte, error) {
 	r := moduleReader{rest: module}
 	out := append([]byte(nil), r.bytes(moduleHeaderBytes)...)

@@ -95,8 +95,8 @@ func (b *builder) add(name string, content []byte) string {
 func (b *builder) addCore() map[string]string {
 	worker := slices.Concat(b.must(fs.ReadFile(b.core, loaderFile)), []byte("\n"), b.bundled("worker.js"))
 	addresses := map[string]string{"worker": b.add("worker.js", worker)}
-	packed, _ := fs.Glob(b.core, "*"+packedExtension) // the pattern is valid
-	for _, name := range packed {
+	names, _ := fs.Glob(b.core, "*"+packedExtension) // the pattern is valid
+	for _, name := range names {
 		addresses[strings.TrimSuffix(name, packedExtension)] = b.add(name, b.must(fs.ReadFile(b.core, name)))
 	}
 	return addresses

@@ -1,31 +1,32 @@
-// The core's files, which are published gzipped since a plain file host may not compress.
+// The core's files, which are published in Zstandard since a plain file host may not compress.
 
-import { Gunzip } from "fflate";
+import { Decompress } from "fzstd";
 
 /** A download that has been silent for this long is made again. */
 const silenceMs = 20_000;
 
-/** Fetches and unpacks a file, telling the share that has arrived. */
-export async function fetchPacked(url: string, onProgress?: (done: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+/** Fetches a file and unpacks it as it comes, telling the share that has arrived. */
+export async function fetchPacked(url: string, onProgress?: (done: number) => void): Promise<Response> {
   const giveUp = new AbortController();
-  let timer = setTimeout(() => giveUp.abort(), silenceMs);
-  try {
-    const response = await fetch(url, { signal: giveUp.signal });
-    const reader = response.body?.getReader();
-    if (!response.ok || !reader) throw new Error(`${url}: ${response.status}`);
-    const parts: Uint8Array<ArrayBuffer>[] = [];
-    const unpacker = new Gunzip((part) => parts.push(part as Uint8Array<ArrayBuffer>));
-    let arrived = 0;
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      clearTimeout(timer);
-      timer = setTimeout(() => giveUp.abort(), silenceMs);
-      unpacker.push(chunk.value);
-      arrived += chunk.value.length;
-      onProgress?.(Math.min(1, arrived / Number(response.headers.get("Content-Length") ?? Infinity)));
-    }
-    unpacker.push(new Uint8Array(), true);
-    return new Uint8Array(await new Blob(parts).arrayBuffer());
-  } finally {
-    clearTimeout(timer);
+  async function inTime<T>(step: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => giveUp.abort(), silenceMs);
+    return step.finally(() => clearTimeout(timer));
   }
+  const response = await inTime(fetch(url, { signal: giveUp.signal }));
+  const reader = response.body?.getReader();
+  if (!response.ok || !reader) throw new Error(`${url}: ${response.status}`);
+  const unpacked = new ReadableStream<Uint8Array>({
+    async start(stream) {
+      const unpacker = new Decompress((part) => stream.enqueue(part));
+      let arrived = 0;
+      for (let chunk = await inTime(reader.read()); !chunk.done; chunk = await inTime(reader.read())) {
+        unpacker.push(chunk.value);
+        arrived += chunk.value.length;
+        onProgress?.(Math.min(1, arrived / Number(response.headers.get("Content-Length") ?? Infinity)));
+      }
+      unpacker.push(new Uint8Array(), true);
+      stream.close();
+    },
+  });
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }

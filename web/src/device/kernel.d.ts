@@ -1,1 +1,1 @@
-export function instantiate(program: BufferSource, imports: WebAssembly.Imports): Promise<WebAssembly.Instance>;
+export function instantiate(program: WebAssembly.Module, imports: WebAssembly.Imports): Promise<WebAssembly.Instance>;

@@ -13,6 +13,7 @@ export async function instantiate(program, imports) {
     },
     run: (network, head, words, trace) => run(network, head, words, trace),
   };
-  const { instance } = await WebAssembly.instantiate(program, { ...imports, kernel });
+  const compiled = program instanceof WebAssembly.Module ? program : await WebAssembly.compile(program);
+  const instance = await WebAssembly.instantiate(compiled, { ...imports, kernel });
   return instance;
 }

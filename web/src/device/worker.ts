@@ -35,12 +35,14 @@ let language: Language;
 const server = httpIn(() => language);
 const cancels = new Map<number, () => void>();
 
-/** However long the network is away, the core is fetched in the end. */
-async function fetchCore(url: string): Promise<Uint8Array<ArrayBuffer>> {
+/** However long the network is away, the core is fetched in the end. It is compiled as it comes. */
+async function fetchCore(url: string): Promise<WebAssembly.Module> {
+  if (!globalThis.WebAssembly) throw new Error("WebAssembly is turned off");
   for (let pause = 1000; ; pause = Math.min(2 * pause, 30_000)) {
     try {
-      return await fetchPacked(url, (done) => tell({ type: "loading", done }));
-    } catch {
+      return await WebAssembly.compileStreaming(fetchPacked(url, (done) => tell({ type: "loading", done })));
+    } catch (error) {
+      if (error instanceof WebAssembly.CompileError) throw error;
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }
@@ -55,7 +57,7 @@ async function start({ server: hasServer, files }: ToWorker & { type: "start" })
     ...storage,
     hasServer,
     changed: (id: string) => gamesChannel.postMessage(id),
-    load: (name: string) => fetchPacked(files[name] ?? name),
+    load: async (name: string) => new Uint8Array(await (await fetchPacked(files[name] ?? name)).arrayBuffer()),
     askServer: (name: keyof Values, json: string, signal: AbortSignal) =>
       watched((watch) => server.value(name, JSON.parse(json) as object, watch), signal).then(
         (answer) => JSON.stringify(answer),
