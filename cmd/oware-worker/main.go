@@ -6,6 +6,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"runtime/debug"
 	"strings"
 	"syscall/js"
 
@@ -20,6 +21,8 @@ import (
 const hashMB = 8
 
 func main() {
+	// A module never gives memory back. Most of the heap has no pointers, so collecting it often costs little.
+	debug.SetGCPercent(40)
 	var server device.Server
 	if host.Get("hasServer").Bool() {
 		server = askServer

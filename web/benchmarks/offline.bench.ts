@@ -97,10 +97,15 @@ test("a first visit, opening it again offline, and level 10", async ({ page, bro
   await page.locator(".brand").click();
   await ready(page);
   host.stop();
+  // The page times this itself, from the start of its navigation, since Playwright's polling would be slowed too.
+  await page.addInitScript(`new MutationObserver((_, watch) => document.querySelector('${playable}') &&
+    (watch.disconnect(), console.log(performance.now()))).observe(document, { subtree: true, childList: true, attributes: true })`);
   for (let round = 0; round < 3; round++) {
     await page.goto("about:blank");
-    const again = () => page.goto(game, { waitUntil: "commit" }).then(() => until(page, playable));
-    console.log(`Offline, to a board that can be played: ${await slowed(browser, () => seconds(again))}`);
+    await sleep(1000);
+    const said = page.waitForEvent("console", (message) => message.type() === "log");
+    const [ms] = await slowed(browser, () => Promise.all([said, page.goto(game, { waitUntil: "commit" })]));
+    console.log(`Offline, to a board that can be played: ${(Number(ms.text()) / 1000).toFixed(1)} s`);
   }
 
   await page.locator(".brand").click();

@@ -8,7 +8,7 @@ interface Schema extends DBSchema {
   /** How each game stands with its copy on the server. */
   links: { key: string; value: { id: string } };
   /** What the core has worked out once, and could again. */
-  made: { key: string; value: Uint8Array };
+  made: { key: string; value: Uint8Array | File };
 }
 
 /** A change takes a new version and an upgrade, and a sample of the old one stays in the tests. */
@@ -100,4 +100,9 @@ export const storage = {
   deleteLink: (id: string) => using((db) => db.delete("links", id)),
   getMade: (name: string) => using((db) => db.get("made", name)),
   putMade: (name: string, bytes: Uint8Array) => using((db) => db.put("made", bytes, name)),
+};
+
+export const unpackedCore = {
+  get: () => using((db) => db.get("made", "core")) as Promise<File | undefined>,
+  put: (file: File) => using((db) => db.put("made", file, "core")),
 };

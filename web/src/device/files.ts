@@ -28,5 +28,5 @@ export async function fetchPacked(url: string, onProgress?: (done: number) => vo
       stream.close();
     },
   });
-  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  return new Response(unpacked);
 }

@@ -7,6 +7,7 @@ import { unpack } from "../api/request";
 import { watched } from "../api/watchdog";
 import type { Language } from "../i18n";
 import { gamesChannel } from "./channel";
+import { compileCore } from "./core";
 import { storage } from "./database";
 import { fetchPacked } from "./files";
 import { instantiate } from "./kernel.js";
@@ -35,19 +36,6 @@ let language: Language;
 const server = httpIn(() => language);
 const cancels = new Map<number, () => void>();
 
-/** However long the network is away, the core is fetched in the end. It is compiled as it comes. */
-async function fetchCore(url: string): Promise<WebAssembly.Module> {
-  if (!globalThis.WebAssembly) throw new Error("WebAssembly is turned off");
-  for (let pause = 1000; ; pause = Math.min(2 * pause, 30_000)) {
-    try {
-      return await WebAssembly.compileStreaming(fetchPacked(url, (done) => tell({ type: "loading", done })));
-    } catch (error) {
-      if (error instanceof WebAssembly.CompileError) throw error;
-      await new Promise((resume) => setTimeout(resume, pause));
-    }
-  }
-}
-
 async function start({ server: hasServer, files }: ToWorker & { type: "start" }): Promise<void> {
   const stores = storage.countGames().then(
     () => true,
@@ -70,7 +58,9 @@ async function start({ server: hasServer, files }: ToWorker & { type: "start" })
   };
   Object.assign(globalThis, { owareHost });
   const go = new Go();
-  await go.run(await instantiate(await fetchCore(files.core ?? ""), go.importObject));
+  await go.run(
+    await instantiate(await compileCore(files.core ?? "", (done) => tell({ type: "loading", done })), go.importObject),
+  );
 }
 
 async function call({ id, name, request }: ToWorker & { type: "call" }): Promise<void> {
