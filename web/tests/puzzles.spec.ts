@@ -5,10 +5,13 @@ import { button, expect, expectAccessible, expectFits, pit, playablePits, sow, t
 const letter = (pit: number) => "ABCDEF".charAt(pit);
 const rating = (page: Page) => page.locator(".puzzle-rating strong");
 
-/** Does something that loads a puzzle, and returns the puzzle as the page read it from either core. */
-async function loaded(page: Page, act: () => Promise<unknown>): Promise<Puzzle> {
+test.beforeEach(async ({ page }) => {
   await page.addInitScript(`const parse = JSON.parse;
     JSON.parse = (text) => { const value = parse(text); if (value?.themes) globalThis.puzzle = value; return value };`);
+});
+
+/** Does something that loads a puzzle, and returns the puzzle as the page read it from either core. */
+async function loaded(page: Page, act: () => Promise<unknown>): Promise<Puzzle> {
   await page.evaluate("globalThis.puzzle = undefined");
   await act();
   await expect.poll(() => page.evaluate("globalThis.puzzle")).toBeTruthy();
@@ -52,7 +55,7 @@ test("on a phone, today's puzzle refutes a wrong move and gives two hints", asyn
   await expectAccessible(page);
   await button(page, "Try again").click();
   for (const hint of step.hints) {
-    await button(page, "Hint").click();
+    await page.getByRole("button", { name: /^(Hint|Which pit\?)$/ }).click();
     await expect(status).toContainText(hint);
   }
   await sow(page, letter(step.answer));

@@ -177,3 +177,25 @@ test("damage is explained, and leads to My games", async ({ page, consoleErrors 
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("Damaged game abcdef");
   expect(consoleErrors.splice(0).filter((error) => !error.includes("500"))).toEqual([]);
 });
+
+test("a page that is busy at the first press drops the second tap too", async ({ page }) => {
+  await openGame(page, { levels: [0, 0] });
+  const more = button(page, "More");
+  await more.click({ trial: true });
+  const { x = 0, y = 0, width = 0, height = 0 } = (await more.boundingBox()) ?? {};
+  // Both presses come before either click, as a browser delivers them to a page that has been busy.
+  await page.evaluate(`(async () => {
+    const at = { clientX: ${x + width / 2}, clientY: ${y + height / 2}, bubbles: true, cancelable: true, detail: 1 };
+    const send = (type) => document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(new PointerEvent(type, at));
+    for (const type of ["pointerdown", "pointerdown", "click"]) send(type);
+    await new Promise((drawn) => setTimeout(drawn, 300));
+    send("click");
+  })()`);
+  await expect(answer(page, "Resign")).toBeVisible();
+  await expect(page).toHaveURL(/game/);
+});
+
+test("a double tap spends one hint", async ({ page }) => {
+  await page.goto("/puzzles");
+  await doubleTap(button(page, "Hint"), button(page, "Which pit?"));
+});

@@ -87,7 +87,12 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
               {mood === "wrong" ? (
                 <Tool icon="undo" label={t("puzzle.retry")} primary onClick={solving.retry} />
               ) : (
-                <Tool icon="hint" label={t("play.hint")} disabled={!choosing || hints === 2} onClick={solving.hint} />
+                <Tool
+                  icon="hint"
+                  label={t(hints === 0 ? "play.hint" : "puzzle.hint.pit")}
+                  disabled={!choosing || hints === 2}
+                  onClick={solving.hint}
+                />
               )}
             </>
           )

@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { call } from "../api/client";
+import { gamesAreOnDevice } from "../api/sides";
 import { t } from "../i18n";
 import { Unavailable } from "../pages/game/Unavailable";
 import { Notice } from "../ui/Notice";
@@ -19,7 +21,7 @@ export function RoomPage({ id }: { id: string }) {
 
   if (state.calledOff) return <CalledOff />;
   if (gone) return cancelled ? null : <Unavailable text={gone} newGameUrl="/friends" damaged={state.damaged} />;
-  if (!room) return trouble ? <Unavailable text={trouble} newGameUrl="/friends" /> : null;
+  if (!room) return trouble ? <OutOfReach id={id} trouble={trouble} /> : null;
   const visit = { ...state, room };
   if (room.stage !== "waiting") return <RoomView id={id} visit={visit} />;
   if (!room.you) return <Invited visit={visit} />;
@@ -28,6 +30,27 @@ export function RoomPage({ id }: { id: string }) {
     visit.send({ type: "cancel" });
   };
   return <Inviting id={id} visit={visit} onCancel={cancel} />;
+}
+
+/** The device may have a copy of a game that has ended. */
+function OutOfReach({ id, trouble }: { id: string; trouble: string }) {
+  const [result, setResult] = useState("");
+  useEffect(() => {
+    if (gamesAreOnDevice()) {
+      call("getGame", { id }).then(
+        ({ outcome }) => setResult(outcome.result),
+        () => undefined,
+      );
+    }
+  }, [id]);
+  if (!result) return <Unavailable text={trouble} newGameUrl="/friends" />;
+  return (
+    <Notice alone icon="review" title={result} text={t("room.kept")}>
+      <a class="button primary" href={`/review?game=${id}`}>
+        {t("review.open")}
+      </a>
+    </Notice>
+  );
 }
 
 function CalledOff() {

@@ -55,6 +55,7 @@ function clearMarks(): void {
 export function guardSecondTaps(): void {
   let last: Tap | undefined;
   let dropping = false;
+  let repeating = false;
   let frame = 0;
 
   function watch(): void {
@@ -74,6 +75,7 @@ export function guardSecondTaps(): void {
   function onPress(event: PointerEvent): void {
     const repeated = last && event.timeStamp < last.until && covers(last, event.clientX, event.clientY);
     dropping = false;
+    repeating = Boolean(repeated);
     if (last && repeated && !isSame(last, controlOf(event.target))) {
       dropping = true;
       last.until = event.timeStamp + momentMs; // a third tap is no better aimed
@@ -87,8 +89,10 @@ export function guardSecondTaps(): void {
   }
 
   function onClick(event: MouseEvent): void {
+    // A busy page hears both presses before either click, and only the second click finds the newcomer.
+    const strayed = repeating && last && !(last.control.contains(event.target as Node) && isSame(last, last.control));
     // A key's click has a detail of 0.
-    if (dropping && event.detail > 0) drop(event);
+    if ((dropping || strayed) && event.detail > 0) drop(event);
     dropping = false;
   }
 
