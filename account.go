@@ -14,6 +14,10 @@ type Account struct {
 	Harvest []Haul
 	// Cancelled lists the pits that the move would have taken but for the grand slam.
 	Cancelled []Haul
+	// Slam reports that Harvest took all the opponent's seeds.
+	Slam bool
+	// Again reports that the game goes on and the same player is to move, as after a slam under Ouri.
+	Again bool
 	// After is the position after the harvest, before any gathering.
 	After Position
 	// Repeats reports that After has occurred before in the game.
@@ -67,7 +71,7 @@ func (g *Game) account(n int, m Move) Account {
 		a.Sown[nth] = Pit(board.Drop(int(m), nth))
 		received[a.Sown[nth]]++
 	}
-	ripe, _ := board.Board(p).Reap(m.column())
+	ripe, slam := board.Board(p).Reap(m.column())
 	for back := range Pit(ripe) {
 		pit := a.Landing() - back
 		a.Harvest = append(a.Harvest, Haul{pit, p.Seeds(pit) + received[pit]})
@@ -75,5 +79,7 @@ func (g *Game) account(n int, m Move) Account {
 	if a.After.Stores() == p.Stores() {
 		a.Harvest, a.Cancelled = nil, a.Harvest
 	}
+	a.Slam = slam && a.Harvest != nil
+	a.Again = a.After.Turn() == p.Turn() && !a.Outcome.Over()
 	return a
 }

@@ -25,6 +25,7 @@ type Game struct {
 	rules   Rules
 	boards  []board.Board // one more than moves
 	moves   []Move
+	again   []int // the moves after which the turn did not pass: a few, since each harvests
 	outcome Outcome
 }
 
@@ -38,7 +39,7 @@ func NewGameFrom(start Position, rules Rules) *Game {
 
 // Clone returns an independent copy.
 func (g *Game) Clone() *Game {
-	return &Game{g.rules, slices.Clone(g.boards), slices.Clone(g.moves), g.outcome}
+	return &Game{g.rules, slices.Clone(g.boards), slices.Clone(g.moves), slices.Clone(g.again), g.outcome}
 }
 
 // Rules returns the game's rule set.
@@ -57,9 +58,11 @@ func (g *Game) Position() Position { return g.PositionAt(g.Len()) }
 func (g *Game) PositionAt(n int) Position { return Position(g.boards[n]) }
 
 // MoveNumber returns the number that a record prints for the move played after
-// n others: "1." for South's first, and "3..." for North's third.
+// n others: "1." for South's first, and "3..." for North's third. Where a side
+// moves twice running, the other's place stays empty: "3. F 4. F a 5. B c 6... d".
 func (g *Game) MoveNumber(n int) string {
-	n += int(g.PositionAt(0).Turn())
+	skipped, _ := slices.BinarySearch(g.again, n)
+	n += skipped + int(g.PositionAt(0).Turn())
 	return strconv.Itoa(n/2+1) + [...]string{South: ".", North: "..."}[n%2]
 }
 
@@ -99,6 +102,8 @@ func (g *Game) Check(m Move) error {
 		broken = EmptyPit
 	case !b.Sowable().Has(m.column()):
 		broken = MustFeed
+	case !b.Legal(board.MoveRules{SinglesLast: g.rules.set().Moves.SinglesLast}).Has(m.column()):
+		broken = SingleSeed
 	default:
 		broken = GrandSlam
 	}
@@ -113,6 +118,9 @@ func (g *Game) Play(m Move) error {
 	}
 	next := g.boards[g.Len()].Play(m.column(), g.rules.set().Moves)
 	g.outcome = judge(Position(next), g.boards, g.rules)
+	if next.SameMover(g.boards[g.Len()]) {
+		g.again = append(g.again, g.Len())
+	}
 	g.boards = append(g.boards, next)
 	g.moves = append(g.moves, m)
 	return nil
@@ -131,6 +139,7 @@ func (g *Game) Undo() bool {
 	}
 	g.moves = g.moves[:g.Len()-1]
 	g.boards = g.boards[:g.Len()+1]
+	g.again = slices.DeleteFunc(g.again, func(n int) bool { return n == g.Len() })
 	g.outcome = g.judgeBoard()
 	return true
 }

@@ -40,6 +40,9 @@ func TestIllegalMovesNameTheirRule(t *testing.T) {
 		{oware.Abapa, twoSeeds, 0, oware.EmptyPit, "pit A is empty"},
 		{oware.Abapa, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S", 0, oware.MustFeed, "North has no seeds"},
 		{oware.Awari, slamBoard, 5, oware.GrandSlam, "all of North's seeds"},
+		{oware.Ayo, slamBoard, 5, oware.GrandSlam, "all of North's seeds"},
+		{oware.Ouri, "1-2-0-0-0-0-1-0-0-0-0-0-22-22-S", 0, oware.SingleSeed, "a single seed"},
+		{oware.Ouri, "1-0-0-0-0-2-0-0-0-0-0-0-23-22-S", 0, oware.MustFeed, "North has no seeds"},
 		{oware.Abapa, "1-0-0-0-0-0-1-0-0-0-0-0-25-21-S", 0, oware.GameOver, "the game is over"},
 	} {
 		game := testkit.Game(t, c.rules, c.position, "")
@@ -167,4 +170,33 @@ func FuzzParsePosition(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAMoveAgainTakesANewNumber(t *testing.T) {
+	for position, want := range map[string]string{
+		"0-0-0-2-3-2-1-2-0-0-0-0-15-23-S": "1.F 2.E 2...a",
+		"1-2-0-0-0-0-0-0-0-2-3-2-23-15-N": "1...f 2...e 3.A",
+	} {
+		game := testkit.Game(t, oware.Ouri, position, "")
+		fresh := game.MoveNumber(1)
+		moves := strings.Map(func(r rune) rune {
+			if r < 'A' {
+				return -1
+			}
+			return r
+		}, want)
+		game = testkit.Game(t, oware.Ouri, position, moves).Clone()
+		var got []string
+		for n, m := range game.Moves() {
+			got = append(got, game.MoveNumber(n)+m.String())
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("got %v, want %s", got, want)
+		}
+		for game.Undo() {
+		}
+		if game.MoveNumber(1) != fresh {
+			t.Errorf("after undoing %s the second move is %s, want %s", want, game.MoveNumber(1), fresh)
+		}
+	}
 }

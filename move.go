@@ -116,7 +116,8 @@ const (
 	NotYourPit Violation = "not-your-pit"
 	EmptyPit   Violation = "empty-pit"
 	MustFeed   Violation = "must-feed"
-	GrandSlam  Violation = "grand-slam" // under Awari only
+	GrandSlam  Violation = "grand-slam"  // under Awari and Ayo
+	SingleSeed Violation = "single-seed" // under Ouri
 )
 
 // IllegalMoveError says which rule forbids a move.
@@ -144,7 +145,9 @@ func (e *IllegalMoveError) Error() string {
 		return fmt.Sprintf("pit %v is empty", e.Move)
 	case e.Violation == MustFeed:
 		return fmt.Sprintf("%s has no seeds and must be fed, and pit %v does not reach that far", other, e.Move)
+	case e.Violation == SingleSeed:
+		return fmt.Sprintf("pit %v holds a single seed, which may not be sown while a fuller pit can be", e.Move)
 	default:
-		return fmt.Sprintf("pit %v would take all of %s's seeds, which awari forbids while there is another move", e.Move, other)
+		return fmt.Sprintf("pit %v would take all of %s's seeds, which these rules forbid while there is another move", e.Move, other)
 	}
 }

@@ -31,6 +31,10 @@ func (u plain) row(s oware.Side) (seeds int) {
 	return seeds
 }
 
+func slamHarvests(rules oware.Rules) bool {
+	return rules == oware.Awari || rules == oware.Ayo || rules == oware.Ouri
+}
+
 func (u plain) play(from int, rules oware.Rules) (next plain, fed, slam bool) {
 	at, hand := from, u.pits[from]
 	for u.pits[from] = 0; hand > 0; {
@@ -47,23 +51,32 @@ func (u plain) play(from int, rules oware.Rules) (next plain, fed, slam bool) {
 		reaped.pits[at] = 0
 	}
 	fed, slam = u.row(u.turn) > 0, reaped != u && reaped.row(u.turn) == 0
-	if slam && rules != oware.Awari {
+	if slam && !slamHarvests(rules) {
 		return u, fed, slam
+	}
+	if slam && rules == oware.Ouri && reaped.stores[mover] < 25 {
+		reaped.turn = mover
 	}
 	return reaped, fed, slam
 }
 
 func (u plain) legal(rules oware.Rules) []oware.Move {
-	var all, sparing []oware.Move
+	var all, sparing, fuller []oware.Move
 	for from := 6 * int(u.turn); from < 6*int(u.turn)+6; from++ {
 		if _, fed, slam := u.play(from, rules); u.pits[from] > 0 && fed {
 			all = append(all, oware.Move(from))
+			if u.pits[from] > 1 {
+				fuller = append(fuller, oware.Move(from))
+			}
 			if !slam {
 				sparing = append(sparing, oware.Move(from))
 			}
 		}
 	}
-	if rules == oware.Awari && len(sparing) > 0 {
+	if rules == oware.Ouri && len(fuller) > 0 {
+		return fuller
+	}
+	if (rules == oware.Awari || rules == oware.Ayo) && len(sparing) > 0 {
 		return sparing
 	}
 	return all
@@ -79,7 +92,7 @@ func (u plain) follow(a oware.Account) plain {
 		u.pits[h.Pit] -= h.Seeds
 		u.stores[u.turn] += h.Seeds
 	}
-	u.turn = u.turn.Other()
+	u.turn = a.After.Turn()
 	return u
 }
 
@@ -99,8 +112,8 @@ func heaped(rng *rand.Rand) oware.Position {
 func TestPackedRulesEqualPlainOnes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	slams := 0
-	for i := range 4000 {
-		rules := oware.AllRules()[i%4]
+	for i := range 6000 {
+		rules := oware.AllRules()[i%len(oware.AllRules())]
 		game := oware.NewGameFrom(heaped(rng), rules)
 		for !game.Outcome().Over() && game.Len() < 40 {
 			before := unpack(game.Position())
@@ -110,7 +123,8 @@ func TestPackedRulesEqualPlainOnes(t *testing.T) {
 			for _, m := range game.Legal() {
 				want, _, slam := before.play(int(m), rules)
 				a, _ := game.Preview(m)
-				if unpack(a.After) != want || before.follow(a) != want || (a.Cancelled != nil) != (slam && rules != oware.Awari) {
+				if unpack(a.After) != want || before.follow(a) != want || (a.Cancelled != nil) != (slam && !slamHarvests(rules)) ||
+					a.Slam != (slam && slamHarvests(rules)) || a.Again != (want.turn == before.turn && len(want.legal(rules)) > 0) {
 					t.Fatalf("%v in %v under %v: %+v, want %v", m, game.Position(), rules, a, want)
 				}
 				if slam {

@@ -23,14 +23,22 @@ const (
 	// repetition shares the remaining seeds evenly, and a grand slam is legal
 	// only as a last resort, when it does harvest.
 	Awari = Rules(board.Awari)
+	// Ouri is the game of Portugal's schools, and one form of Cape Verde's Ouril.
+	// A pit of one seed may be sown only if no fuller pit can be. A grand slam
+	// harvests, and the same player moves again. It ends as PlayStrategy does.
+	Ouri = Rules(board.Ouri)
+	// Ayo is the Yoruba Ayo olopon. It has Awari's grand slam, and ends as PlayStrategy does.
+	Ayo = Rules(board.Ayo)
 )
 
 // AllRules returns every rule set, in the order in which to offer them.
 func AllRules() []Rules {
 	all := []Rules{Traditional} // a newcomer's game comes first
-	for _, r := range board.AllRules() {
-		if !slices.Contains(all, Rules(r)) {
-			all = append(all, Rules(r))
+	for _, specialist := range []bool{false, true} {
+		for _, r := range board.AllRules() {
+			if r.Set().Specialist == specialist && !slices.Contains(all, Rules(r)) {
+				all = append(all, Rules(r))
+			}
 		}
 	}
 	return all

@@ -73,7 +73,7 @@ func TestEveryNameIsTranslated(t *testing.T) {
 				said = append(said, p.Name, p.Text)
 			}
 		}
-		for _, v := range []oware.Violation{oware.GameOver, oware.NotYourPit, oware.EmptyPit, oware.MustFeed, oware.GrandSlam} {
+		for _, v := range []oware.Violation{oware.GameOver, oware.NotYourPit, oware.EmptyPit, oware.MustFeed, oware.GrandSlam, oware.SingleSeed} {
 			said = append(said, c.Illegal(&oware.IllegalMoveError{Violation: v}))
 		}
 		for _, e := range []oware.Ending{oware.Majority, oware.Famine, oware.Repetition, oware.Agreement, oware.Resignation, oware.Time, oware.Abandonment, oware.AgreedDraw} {

@@ -39,7 +39,7 @@ func (c *Catalogue) RuleSet(r oware.Rules) Passage {
 	return Passage{c.T("rules." + r.String() + ".name"), c.T("rules." + r.String() + ".about")}
 }
 
-var slamTexts = map[board.Slam]string{board.TakesNothing: "rule.grand-slam.text", board.LastResort: "rule.grand-slam.last-resort"}
+var slamTexts = map[board.Slam]string{board.TakesNothing: "rule.grand-slam.text", board.LastResort: "rule.grand-slam.last-resort", board.MovesAgain: "rule.grand-slam.moves-again"}
 
 // HowToPlay explains the game under a rule set.
 func (c *Catalogue) HowToPlay(r oware.Rules) []Passage {

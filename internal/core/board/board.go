@@ -25,7 +25,7 @@ const (
 
 // Board is a position seen by the side to move. Each word holds one player's
 // six pits in sowing order, a byte each, then the store, then a flag on
-// North's word. A move swaps the words, so one code path serves both sides.
+// North's word. A change of turn swaps the words, so one code path serves both sides.
 type Board struct{ own, opp uint64 }
 
 // Row is one player's pits and store, unpacked.
@@ -61,6 +61,9 @@ func (b Board) Words() (own, opp uint64) { return b.own, b.opp }
 
 // NorthToMove reports whether the mover is North.
 func (b Board) NorthToMove() bool { return b.own&northBit != 0 }
+
+// SameMover reports whether one side is to move on both boards.
+func (b Board) SameMover(other Board) bool { return (b.own^other.own)&northBit == 0 }
 
 // Pit returns the seeds in a pit: 0 to 5 are the mover's, 6 to 11 the opponent's.
 func (b Board) Pit(pit int) int {

@@ -32,14 +32,20 @@ func (b Board) Sowable() Moves {
 
 // Legal returns the legal moves. It is empty exactly when Sowable is.
 func (b Board) Legal(rules MoveRules) Moves {
-	if rules.Slam == LastResort {
-		return b.sparingMoves()
+	moves := b.Sowable()
+	if rules.SinglesLast {
+		if fuller := moves & Moves(occupied(b.own&(0x7e*eachPit))); fuller != 0 {
+			moves = fuller
+		}
 	}
-	return b.Sowable()
+	if rules.Slam == LastResort {
+		return b.sparing(moves)
+	}
+	return moves
 }
 
-func (b Board) sparingMoves() Moves {
-	all := b.Sowable()
+// sparing returns those of the moves that are no grand slam, or all if each is one.
+func (b Board) sparing(all Moves) Moves {
 	sparing := all
 	for m := all; m != 0; m = m.Rest() {
 		if _, slam := b.Reap(m.First()); slam {

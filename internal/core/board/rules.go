@@ -11,13 +11,17 @@ const (
 	Traditional
 	PlayStrategy
 	Awari
+	Ouri
+	Ayo
 )
 
 var ruleSets = []RuleSet{
 	Abapa:        {Name: "abapa", Title: "Abapa"},
 	Traditional:  {Name: "traditional", Title: "Traditional", PlayedOut: true, Circle: ByAgreement},
-	PlayStrategy: {Name: "playstrategy", Title: "PlayStrategy", Circle: WithBothRows},
-	Awari:        {Name: "awari", Title: "Awari", Moves: MoveRules{Slam: LastResort}, SharesEvenly: true},
+	PlayStrategy: {Name: "playstrategy", Title: "PlayStrategy", Circle: WithBothRows, Specialist: true},
+	Awari:        {Name: "awari", Title: "Awari", Moves: MoveRules{Slam: LastResort}, SharesEvenly: true, Specialist: true},
+	Ouri:         {Name: "ouri", Title: "Ouri", Moves: MoveRules{Slam: MovesAgain, SinglesLast: true}, Circle: WithBothRows},
+	Ayo:          {Name: "ayo", Title: "Ayo", Moves: MoveRules{Slam: LastResort}, Circle: WithBothRows},
 }
 
 // Lenient is what to try, in order, for a game whose moves go on past its end.
@@ -33,11 +37,17 @@ type RuleSet struct {
 	Circle    Circle
 	// SharesEvenly halves the board at a repetition. Otherwise each takes their own row.
 	SharesEvenly bool
+	// Specialist is a website's or a study's convention, offered after the games that people know.
+	Specialist bool
 }
 
 // MoveRules decide which moves are legal and what they do. A Board's moves are
 // given nothing else, so sets that agree on these can share tables and a book.
-type MoveRules struct{ Slam Slam }
+type MoveRules struct {
+	Slam Slam
+	// SinglesLast lets a pit of one seed be sown only if no fuller pit can be.
+	SinglesLast bool
+}
 
 // Slam is what becomes of a harvest of all the opponent's seeds.
 type Slam uint8
@@ -46,6 +56,7 @@ type Slam uint8
 const (
 	TakesNothing Slam = iota // it is legal, and the sowing stands
 	LastResort               // it is legal only if no other move is, and then harvests
+	MovesAgain               // it harvests, and unless that makes 25 the same player moves again
 )
 
 // Circle is when a repetition ends the game.

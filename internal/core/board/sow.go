@@ -49,7 +49,7 @@ func chain(row, last uint64) uint64 {
 	return upToLast &^ (1<<(bits.Len64(unripe(row)&upToLast)&63) - 1)
 }
 
-// Play returns the board after a legal move, seen by the other side.
+// Play returns the board after a legal move, seen by the side that is then to move.
 func (b Board) Play(pit int, rules MoveRules) Board {
 	s := b.sowing(pit)
 	own, opp := b.own+s.own, b.opp+s.opp
@@ -58,6 +58,9 @@ func (b Board) Play(pit int, rules MoveRules) Board {
 		if taken != opp&pitBytes || rules.Slam != TakesNothing {
 			opp -= taken
 			own += sumPits(taken) << storeShift
+			if rules.Slam == MovesAgain && opp&pitBytes == 0 && uint8(own>>storeShift) < Majority {
+				return Board{own, opp}
+			}
 		}
 	}
 	return Board{opp, own}
@@ -87,6 +90,9 @@ func (b Board) Before(rules MoveRules, list []Board) []Board {
 			mover, other := b.opp-s.own, b.own-s.opp
 			if (mover|other)&highBits != 0 {
 				break // some pit had no seed to give back
+			}
+			if seeds == 1 && rules.SinglesLast && !(Board{mover, other}).Legal(rules).Has(emptied.First()) {
+				continue
 			}
 			if s.last&ripe == 0 || rules.Slam == TakesNothing && b.own&chain(b.own, s.last) == b.own&pitBytes {
 				list = append(list, Board{mover, other})

@@ -18,7 +18,7 @@ func TestEndingsAgreeWithGame(t *testing.T) {
 	rng, s := rand.New(rand.NewPCG(1, 1)), newSearcher(1)
 	met := map[oware.Ending]int{}
 	for i := range 1500 {
-		game := oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(7), rng), oware.AllRules()[i%4])
+		game := oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(7), rng), oware.Rules(i%4))
 		for ; !game.Outcome().Over() && game.Len() < 80 && !game.Repeated(); testkit.PlayRandomly(game, 1, rng) {
 			objective := ObjectiveOf(game)
 			for _, line := range s.Search(t.Context(), game, objective, Limits{Depth: 1}, nil).Lines {
@@ -109,7 +109,7 @@ func TestForcedWinsAreRealAndShortest(t *testing.T) {
 func TestLinesAreLegalAndOrdered(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for i := range 40 {
-		game := testkit.PlayRandomly(oware.NewGame(oware.AllRules()[i%4]), rng.IntN(60), rng)
+		game := testkit.PlayRandomly(oware.NewGame(oware.Rules(i%4)), rng.IntN(60), rng)
 		if game.Outcome().Over() {
 			continue
 		}

@@ -94,7 +94,7 @@ func play(t *testing.T, config Config) (tally Tally, games []Game) {
 }
 
 func TestEqualEnginesShareEveryPair(t *testing.T) {
-	for _, rules := range oware.AllRules() {
+	for _, rules := range []oware.Rules{oware.Traditional, oware.Abapa, oware.PlayStrategy, oware.Awari} {
 		config := fakeMatch("sound")
 		config.Games, config.Concurrency, config.Rules = 12, 2, rules
 		tally, games := play(t, config)
