@@ -89,7 +89,14 @@ func (c *Catalogue) harvest(a oware.Account) []string {
 	if len(a.Harvest) == 0 {
 		return nil
 	}
-	return []string{c.T("move.harvest", With{"Count": a.Harvested(), "Pits": c.Pits(a.Harvest)})}
+	told := []string{c.T("move.harvest", With{"Count": a.Harvested(), "Pits": c.Pits(a.Harvest)})}
+	switch {
+	case a.Again:
+		return append(told, c.T("move.again", With{"Side": c.Side(a.Move.Side())}))
+	case a.Slam:
+		return append(told, c.T("move.slam"))
+	}
+	return told
 }
 
 // Pits names the pits of a harvest, as it follows a count of seeds. In English

@@ -106,6 +106,8 @@ type Account struct {
 	Skipped   bool       `json:"skipped"`   // the sowing went past its own pit
 	Harvest   []Haul     `json:"harvest"`   // from the landing pit backwards
 	Cancelled []Haul     `json:"cancelled"` // what a grand slam would have taken
+	Slam      bool       `json:"slam"`      // the harvest took all the opponent's seeds
+	Again     bool       `json:"again"`     // the game goes on, and the same side moves again
 	Repeats   bool       `json:"repeats"`
 	After     Position   `json:"after"` // before any gathering
 	Gathering []Gathered `json:"gathering"`
@@ -116,7 +118,7 @@ type Account struct {
 func newAccount(game *oware.Game, a oware.Account, movesBefore int, words *locale.Catalogue) Account {
 	return Account{
 		int(a.Move), a.Move, a.Move.Side(), game.MoveNumber(movesBefore), numbers(a.Sown), a.Skipped, newHauls(a.Harvest), newHauls(a.Cancelled),
-		a.Repeats, newPosition(a.After), newGathering(a.After, a.Outcome), newOutcome(a.Outcome, a.After.Turn(), words), words.Move(a),
+		a.Slam, a.Again, a.Repeats, newPosition(a.After), newGathering(a.After, a.Outcome), newOutcome(a.Outcome, a.After.Turn(), words), words.Move(a),
 	}
 }
 

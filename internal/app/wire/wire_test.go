@@ -15,7 +15,7 @@ import (
 func TestGatheringAddsUp(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range 500 {
-		game := testkit.PlayRandomly(oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(6), rng), oware.AllRules()[i%4]), 200, rng)
+		game := testkit.PlayRandomly(oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(6), rng), oware.AllRules()[i%len(oware.AllRules())]), 200, rng)
 		_ = game.Agree() // unless it is over
 		left, score := newPosition(game.Position()).Pits, game.Position().Stores()
 		for _, h := range newGathering(game.Position(), game.Outcome()) {

@@ -118,6 +118,10 @@ export interface Account {
   harvest: Haul[];
   /** what a grand slam would have taken */
   cancelled: Haul[];
+  /** the harvest took all the opponent's seeds */
+  slam: boolean;
+  /** the game goes on, and the same side moves again */
+  again: boolean;
   repeats: boolean;
   /** before any gathering */
   after: Position;
