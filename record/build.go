@@ -68,6 +68,9 @@ func (b *builder) line(isMain bool) (line Line, failure *Problem) {
 			if number != nil && isMain {
 				failure = b.checkNumber(number, move)
 			}
+			if t.sameColumn && failure == nil && b.game.Len() > 0 && !b.movesAgain(b.game.Len()) {
+				failure = newProblem(t.line, lostMove, move.String()).at(b.game, move)
+			}
 			if number = nil; failure == nil {
 				failure = b.play(t, move)
 			}
@@ -142,11 +145,11 @@ func (b *builder) checkNumber(t *token, move oware.Move) *Problem {
 		return nil // as in "3... a", or "3. F 3. a"
 	}
 	first, steps, moves := b.number == 0, t.n-b.number, b.game.Len()-b.numberedAt
-	second := b.numberedAt == 0
+	second, evened := b.numberedAt == 0, b.evenedOut(steps)
 	b.number, b.numberedAt = t.n, b.game.Len()
 	switch {
 	case first && (t.n <= 1 || b.game.Len() > 0 || b.game.PositionAt(0) != oware.Start()):
-	case moves == 2*steps && !b.everyMoveNumbered:
+	case (moves == 2*steps || evened) && !b.everyMoveNumbered:
 	case moves == 1 && steps == 1 && second:
 		// In one case, these may as well be one side's moves alone.
 		if b.everyMoveNumbered = b.game.PositionAt(0).Turn() == oware.South; b.everyMoveNumbered && b.oneCase {
@@ -161,6 +164,30 @@ func (b *builder) checkNumber(t *token, move oware.Move) *Problem {
 		b.warnings = append(b.warnings, newProblem(t.line, wrongNumber, strconv.Itoa(t.n)))
 	}
 	return nil
+}
+
+// movesAgain reports that the move after n others falls to the side that made the one before.
+func (b *builder) movesAgain(n int) bool {
+	return n > 0 && b.game.PositionAt(n).Turn() == b.game.PositionAt(n-1).Turn()
+}
+
+// evenedOut reports that second moves of one side explain so many steps since the last
+// number. People write such a move under the same number, or under the next.
+func (b *builder) evenedOut(steps int) bool {
+	now, slack := b.game.Len(), 0
+	for n := b.numberedAt; n <= now; n++ {
+		if b.movesAgain(n) {
+			slack++
+		}
+	}
+	if slack == 0 || steps < 0 || b.game.Position().Turn() == oware.North && !b.movesAgain(now) {
+		return false
+	}
+	if b.game.PositionAt(b.numberedAt).Turn() == oware.North {
+		slack++
+	}
+	gap := 2*steps - (now - b.numberedAt)
+	return max(gap, -gap) <= slack
 }
 
 var clockCommand = pattern(`\[%clk (?:(\d{1,5}):)?(\d{1,4}):(\d\d?(?:\.\d{1,9})?) ?\]`)

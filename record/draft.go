@@ -2,12 +2,10 @@ package record
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"example.com/oware"
-	"example.com/oware/internal/core/board"
 )
 
 // A draft is a game's text as the reader has gathered it. What its letters mean
@@ -130,48 +128,47 @@ func (d *draft) add(t token) {
 	}
 }
 
+// markSameColumn notes that a line's first move is by the last mover, which only the board can allow.
+func (d *draft) markSameColumn(line int) {
+	first := len(d.tokens)
+	for first > 0 && d.tokens[first-1].line == line {
+		first--
+	}
+	if i := slices.IndexFunc(d.tokens[first:], token.isMove); i >= 0 {
+		d.tokens[first+i].sameColumn = true
+	}
+}
+
 // resolve makes the record. With forced rules it reads the game under no others.
 func (d *draft) resolve(options Options) (*Record, *Problem) {
 	if len(d.openings) > 0 {
 		d.fail(newProblem(d.openings[0], openVariation, ""))
 	}
-	r := &Record{Start: d.findStart(options.ShareMissing), Rules: options.Rules}
-	if variant := d.tag("Variant"); variant.Value != "" && !options.ForceRules {
-		var known bool
-		if r.Rules, known = parseVariant(variant.Value); !known {
-			d.fail(newProblem(variant.line, unknownVariant, variant.Value))
-		}
+	r, named := Record{Start: d.findStart(options.ShareMissing)}, variant{rules: options.Rules}
+	if tag := d.tag("Variant"); tag.Value != "" && !options.ForceRules {
+		var failure *Problem
+		named, failure = parseVariant(tag)
+		d.fail(failure)
 	}
 	if d.failure != nil {
 		return nil, d.failure
 	}
-	d.describe(r)
+	d.describe(&r)
 
-	b, failure := build(d.tokens, r.Start, r.Rules)
-	outlasted := failure
-	for _, laxer := range board.Lenient {
-		if options.ForceRules || failure == nil || !errors.Is(failure, oware.ErrGameOver) {
-			break
-		}
-		r.Rules = oware.Rules(laxer)
-		b, failure = build(d.tokens, r.Start, r.Rules)
+	read := d.try(r, named.rules)
+	if !options.ForceRules {
+		read = d.reconsider(r, named, read)
 	}
-	if failure != nil {
+	if failure := read.failure; failure != nil {
 		if failure.Kind == string(lostMove) && onlyFirstIsCapital(d.tokens) {
 			failure.Kind, failure.Err = string(firstCapital), nil
 		}
 		return nil, failure
 	}
-	if outlasted != nil {
-		outlasted.Kind, outlasted.Text, outlasted.Err = string(otherRules), r.Rules.String(), nil
-		d.warn(outlasted)
-	}
-	for _, w := range b.warnings {
+	for _, w := range read.warnings {
 		d.warn(w)
 	}
-	r.Main = b.main
-	d.conclude(r, b.game)
-	return r, nil
+	return read.record, nil
 }
 
 // findStart returns the position that the game starts from.

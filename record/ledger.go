@@ -42,7 +42,7 @@ const (
 
 // movesInText finds a numbered move, two moves in a row, or a run of pits that is no word.
 var movesInText = pattern(`(?:^|` + wordGap + `)(?:\d+[.)]+ *` + moveWord + `|(?:\d+)?` + moveWord + wordGap + `+(?:\d+` + wordGap + `+)*` + moveWord +
-	`|(?:[a-f][12]){2}|[A-Fa-f]*(?:[a-f][A-F]|[bcdf]{3}|[BCDF]{3}|[A-Fa-f]{8})[A-Fa-f]*)(?:$|` + wordGap + `)`)
+	`|(?:[a-f][12]){2}|[A-Fa-f]*(?:[a-f][A-F]|[A-F]{2}[a-f]|[bcdf]{3}|[BCDF]{3}|[A-Fa-f]{8})[A-Fa-f]*)(?:$|` + wordGap + `)`)
 
 // holdsMoves reports text with moves anywhere in it, whatever surrounds them.
 func holdsMoves(text string) bool {

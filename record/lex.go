@@ -29,6 +29,7 @@ type token struct {
 	kind          tokenKind
 	move, landing oware.Pit
 	dots          uint8  // after a number
+	sameColumn    bool   // a scoresheet has this move under the same side as the last
 	line, n       int    // n is the number or the mark
 	text          string // for a letter, any seeds and harvest written after it, as in "19x7"
 }

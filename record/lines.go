@@ -22,26 +22,33 @@ func playOn(game *oware.Game, tokens []token) (played int) {
 	return played
 }
 
+// longestLike returns the rule set with the same moves under which a game lasts longest.
+func longestLike(rules oware.Rules) oware.Rules {
+	if board.Rules(rules).Family() == board.Traditional.Family() {
+		return oware.Traditional
+	}
+	return rules
+}
+
 // startsAfresh reports whether a line of moves is better read as a new game than
-// as more of the previous one, and whether that one had ended. Traditional is
-// the rule set under which a game lasts longest.
-func startsAfresh(start oware.Position, previous, line []token) (afresh, ended bool) {
+// as more of the previous one, and whether that one had ended.
+func startsAfresh(rules oware.Rules, start oware.Position, previous, line []token) (afresh, ended bool) {
 	const longest = 2000 // beyond any real game; replaying more for every line would take too long
 	if len(previous) > longest {
 		return false, false
 	}
-	game := oware.NewGameFrom(start, oware.Traditional)
+	game := oware.NewGameFrom(start, longestLike(rules))
 	playOn(game, previous)
 	ended = game.Outcome().Winner != "" || game.Repeated()
-	fromStart := playOn(oware.NewGame(oware.Traditional), line)
+	fromStart := playOn(oware.NewGame(longestLike(rules)), line)
 	return fromStart > playOn(game, line) && (ended || fromStart >= titleMoves), ended
 }
 
 // takesTitledGame reports that, in a file of bare moves that began with a title,
 // more prose and then this line are the next game.
-func (d *draft) takesTitledGame(line []token) bool {
+func (d *draft) takesTitledGame(rules oware.Rules, line []token) bool {
 	return len(d.tags) == 0 && d.lastNumber == 0 && d.titled && d.proseAt > d.lastMoveAt &&
-		playOn(oware.NewGame(oware.Traditional), line) == len(line)
+		playOn(oware.NewGame(longestLike(rules)), line) == len(line)
 }
 
 // landing returns the pit in which a legal move's last seed falls.

@@ -53,7 +53,8 @@ func (m *movetext) line(line Line, depth int) error {
 	interrupted := true
 	for i := range line.Nodes {
 		node := &line.Nodes[i]
-		if err := m.move(node, interrupted); err != nil {
+		again := i > 0 && node.Move.Side() == line.Nodes[i-1].Move.Side()
+		if err := m.move(node, interrupted || again); err != nil {
 			return err
 		}
 		interrupted = m.comment(node.Comment, node.Clock, depth)

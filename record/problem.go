@@ -44,6 +44,7 @@ const (
 	badPosition      kind = "bad-position"
 	storesMissing    kind = "stores-missing"
 	unknownVariant   kind = "unknown-variant"
+	relayGame        kind = "relay-game"
 	openComment      kind = "open-comment"
 	openVariation    kind = "open-variation"
 	strayParenthesis kind = "stray-parenthesis"
@@ -56,6 +57,7 @@ const (
 // Causes of warning.
 const (
 	otherRules    kind = "other-rules"
+	otherMoves    kind = "other-moves"
 	wrongLanding  kind = "wrong-landing"
 	wrongCount    kind = "wrong-count"
 	wrongResult   kind = "wrong-result"
@@ -78,6 +80,7 @@ var sentences = map[kind]string{
 	outOfOrder:       "the move number {} comes after a higher one; write the moves in order, in one column",
 	storesMissing:    `the diagram holds {} of the 48 seeds; give the stores too, as in "South 20, North 17"`,
 	unknownVariant:   `the variant "{}" is not one of ` + variantNames(),
+	relayGame:        `"{}" is another game, which sows in relays; this program cannot play it`,
 	openComment:      "the comment that opens here has no closing }",
 	openVariation:    "the variation that opens here has no closing )",
 	strayParenthesis: `this "{}" belongs to no variation: one opens after the move that it replaces`,
@@ -87,6 +90,7 @@ var sentences = map[kind]string{
 	tooDeep:          fmt.Sprintf("variations are nested deeper than the limit of %d", maxNesting),
 
 	otherRules:    "the moves go on after the end of the game, so it is read under the {} rules",
+	otherMoves:    "the game does not fit the rules that it names, so it is read under the {} rules, whose moves and harvests differ",
 	wrongLanding:  "the last seed lands in {}, not where the record says; the starting pit is trusted",
 	wrongCount:    "on the board this move is {}, not as the record counts it; the pit is trusted",
 	wrongResult:   "the moves do not bear out the stated result, {}",

@@ -170,7 +170,7 @@ func (r *Reader) take(line string) {
 	}
 	r.takeMoves(row, isRow)
 	if isRow && r.sheet.sameSideTwice && r.draft.firstMoveAt < r.line {
-		r.draft.fail(newProblem(r.line, lostMove, ""))
+		r.draft.markSameColumn(r.line)
 	}
 }
 
@@ -328,7 +328,7 @@ func (r *Reader) splitBefore(line []token) {
 		r.clearDraft()
 		return
 	}
-	if d.takesTitledGame(line) {
+	if d.takesTitledGame(r.options.Rules, line) {
 		d.warnings = slices.DeleteFunc(d.warnings, func(w *Problem) bool { return w.Line > d.lastMoveAt })
 		r.nextGame()
 		d.titled = true
@@ -337,7 +337,7 @@ func (r *Reader) splitBefore(line []token) {
 	if len(d.tags) > 0 || d.lastNumber > 0 || d.firstMoveAt != d.lastMoveAt && !r.afterGap {
 		return
 	}
-	if afresh, ended := startsAfresh(cmp.Or(d.start.position, oware.Start()), d.tokens, line); afresh {
+	if afresh, ended := startsAfresh(r.options.Rules, cmp.Or(d.start.position, oware.Start()), d.tokens, line); afresh {
 		ended = ended || r.isTitle()
 		if r.nextGame(); !ended {
 			d.warn(newProblem(r.line, separateLines, ""))

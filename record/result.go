@@ -107,8 +107,8 @@ func (c claim) ruling(game *oware.Game) (d Decision, found bool) {
 }
 
 // conclude sets the record's decision from what the draft claims. The moves
-// prevail over a claim that they contradict, which is kept in a tag.
-func (d *draft) conclude(r *Record, game *oware.Game) {
+// prevail over a claim that they contradict, which is kept in a tag. It reports whether there is no such claim.
+func (d *draft) conclude(r *Record, game *oware.Game) bool {
 	stated, closingResult := d.tag("Result"), ""
 	if stated.Value = strings.ReplaceAll(straighten.Replace(stated.Value), " ", ""); stated.Value == "" || stated.Value == unfinished {
 		stated = lineTag{Tag{Value: d.result.text}, d.result.line}
@@ -160,7 +160,9 @@ func (d *draft) conclude(r *Record, game *oware.Game) {
 	}
 	if !borneOut || len(d.overruled) > 0 {
 		r.SetTag(originalResult, cleanValue(words+" "+strings.Join(d.overruled, " ")))
+		return false
 	}
+	return true
 }
 
 // checkClosing compares the result after the moves with how the tags had the game end.

@@ -116,6 +116,8 @@ func (s *sheet) followColumns(cells []string) {
 			capital := isUpper(cells[column][0])
 			s.sameSideTwice = s.sameSideTwice || column == s.lastColumn && capital == s.lastCapital
 			s.lastColumn, s.lastCapital = column, capital
+		} else if column < len(cells) && s.hasMoves(cells[column]) && len(s.cell.strays) == 0 {
+			s.lastColumn = -1 // several moves in one cell
 		}
 	}
 }

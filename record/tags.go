@@ -1,15 +1,11 @@
 package record
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
-
-	"example.com/oware"
-	"example.com/oware/internal/core/board"
 )
 
 const unknown = "?"
@@ -28,24 +24,6 @@ var (
 		return names
 	}()
 )
-
-const (
-	gameName = "Oware"
-	// unnamedRules are those of a record that names none.
-	unnamedRules = oware.Abapa
-)
-
-// variantName returns the Variant tag of a rule set.
-func variantName(rules oware.Rules) string { return gameName + " " + board.Rules(rules).Set().Title }
-
-// variantNames lists them all, for a message.
-func variantNames() string {
-	var names []string
-	for _, rules := range board.AllRules() {
-		names = append(names, variantName(oware.Rules(rules)))
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
-}
 
 // standardName returns the usual spelling of a tag's name, and whether it has one.
 func standardName(name string) (string, bool) {
@@ -123,23 +101,6 @@ var (
 
 // isUnknown reports a value that says nothing, such as ? or ????.??.??.
 func isUnknown(value string) bool { return value == "" || value == unknown || value == "????.??.??" }
-
-// parseVariant reads a Variant tag. The game's bare name stands for unnamedRules.
-func parseVariant(value string) (oware.Rules, bool) {
-	for _, rules := range oware.AllRules() {
-		if strings.EqualFold(value, variantName(rules)) {
-			return rules, true // even if its title is one of the game's names
-		}
-	}
-	name := ""
-	for _, word := range strings.FieldsFunc(strings.ToLower(value), func(r rune) bool { return strings.ContainsRune(" -_(),:", r) }) {
-		if !slices.Contains([]string{"oware", "awale", "awalé", "awele", "awélé", "awèlé", "auale", "aualé", "ouri", "wari", "warri", "standard", "rules"}, word) {
-			name += word
-		}
-	}
-	rules, err := oware.ParseRules(cmp.Or(name, unnamedRules.String()))
-	return rules, err == nil
-}
 
 var (
 	standardDate = pattern(`^[\d?]{4}\.[\d?]{2}\.[\d?]{2}$`)

@@ -97,7 +97,7 @@ func (w *Writer) standsAlone(game *oware.Game) bool {
 		}
 		return list
 	}
-	afresh, ended := startsAfresh(w.previous.PositionAt(0), tokens(w.previous), tokens(game))
+	afresh, ended := startsAfresh(game.Rules(), w.previous.PositionAt(0), tokens(w.previous), tokens(game))
 	return afresh && ended
 }
 

@@ -78,7 +78,7 @@ func randomLine(game *oware.Game, moves, depth int, rng *rand.Rand) (line record
 
 func randomRecord(rng *rand.Rand) *record.Record {
 	start := []oware.Position{oware.Start(), testkit.RandomPosition(1+rng.IntN(48), rng)}[rng.IntN(2)]
-	game := oware.NewGameFrom(start, oware.Rules(rng.IntN(4)))
+	game := oware.NewGameFrom(start, oware.AllRules()[rng.IntN(len(oware.AllRules()))])
 	main := randomLine(game, rng.IntN(150), 3, rng)
 	side := oware.Side(rng.IntN(2))
 	_ = []func() error{

@@ -20,10 +20,10 @@ func (c *Catalogue) Problem(p *record.Problem) string {
 		cause = c.BadPosition(p.Err)
 	default:
 		text := p.Text
-		if rules, err := oware.ParseRules(text); err == nil && p.Kind == "other-rules" {
+		if rules, err := oware.ParseRules(text); err == nil && (p.Kind == "other-rules" || p.Kind == "other-moves") {
 			text = c.RuleSet(rules).Name
 		}
-		cause = c.T("problem."+p.Kind, With{"Text": text})
+		cause = c.T("problem."+p.Kind, With{"Text": text, "Known": c.variants()})
 	}
 	switch {
 	case p.Line > 0 && p.Move > 0:
@@ -34,6 +34,15 @@ func (c *Catalogue) Problem(p *record.Problem) string {
 		return c.T("problem.at.sowing", With{"Number": p.Move, "Record": p.Printed, "Cause": cause})
 	}
 	return cause
+}
+
+// variants lists the rule sets as a Variant tag names them.
+func (c *Catalogue) variants() string {
+	var titles []string
+	for _, rules := range board.AllRules() {
+		titles = append(titles, rules.Set().Title)
+	}
+	return c.list(titles)
 }
 
 // FileError is an error's text, with any problem in it translated and its game named after the first.
@@ -65,8 +74,12 @@ func (c *Catalogue) BadPosition(err error) string {
 	return c.T("problem.bad-position")
 }
 
-// PeerCaution says that Aualé will not open a game that goes past a repetition. For any other it is empty.
+// PeerCaution says that Aualé will not open a game with other moves than Abapa's, or one
+// that goes past a repetition. For any other it is empty.
 func (c *Catalogue) PeerCaution(r *record.Record) string {
+	if board.Rules(r.Rules).Family() != board.Abapa.Family() {
+		return c.T("problem.not-for-peer", With{"Rules": c.RuleSet(r.Rules).Name})
+	}
 	game := oware.NewGameFrom(r.Start, r.Rules)
 	for _, node := range r.Main.Nodes {
 		if game.Repeated() {

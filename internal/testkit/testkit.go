@@ -105,3 +105,15 @@ func RandomPosition(seeds int, rng *rand.Rand) oware.Position {
 	}
 	return p
 }
+
+// WithSecondMove plays random games of Ouri until it has one in which a side moves twice running.
+func WithSecondMove(rng *rand.Rand) *oware.Game {
+	for {
+		game := PlayRandomly(oware.NewGame(oware.Ouri), 200, rng)
+		for n := range game.Len() - 1 {
+			if game.Account(n).Again {
+				return game
+			}
+		}
+	}
+}
