@@ -43,10 +43,14 @@ var slamTexts = map[board.Slam]string{board.TakesNothing: "rule.grand-slam.text"
 
 // HowToPlay explains the game under a rule set.
 func (c *Catalogue) HowToPlay(r oware.Rules) []Passage {
-	slam := c.T(slamTexts[board.Rules(r).Set().Moves.Slam])
+	moves := board.Rules(r).Set().Moves
+	sow, slam := c.T("rule.sow.text"), c.T(slamTexts[moves.Slam])
+	if moves.SinglesLast {
+		sow += " " + c.T("rule.sow.singles-last")
+	}
 	return []Passage{
 		{c.T("rule.aim.name"), c.T("rule.aim.text")},
-		{c.T("rule.sow.name"), c.T("rule.sow.text")},
+		{c.T("rule.sow.name"), sow},
 		{c.T("rule.harvest.name"), c.T("rule.harvest.text")},
 		{c.T("rule.grand-slam.name"), slam},
 		{c.T("rule.feed.name"), c.T("rule.feed.text")},

@@ -8,9 +8,6 @@ const (
 	MaxIncrement = 3 * time.Minute
 )
 
-// The clocks start once each side has moved.
-const freeMoves = 2
-
 // Clock is a time control. The zero value is none.
 type Clock struct {
 	Initial   time.Duration `json:"initial"`
@@ -21,8 +18,18 @@ func (c Clock) valid() bool {
 	return c == Clock{} || c.Initial > 0 && c.Initial <= MaxInitial && c.Increment >= 0 && c.Increment <= MaxIncrement
 }
 
-// Running reports that the mover's clock runs.
-func (g Game) Running() bool { return g.Clock.Initial > 0 && g.Len() >= freeMoves && !g.Over() }
+// bothHaveMoved looks at the turns, since a side can move twice running.
+func (g Game) bothHaveMoved() bool {
+	for n := 1; n < g.Len(); n++ {
+		if g.PositionAt(n).Turn() != g.PositionAt(0).Turn() {
+			return true
+		}
+	}
+	return false
+}
+
+// Running reports that the mover's clock runs. The clocks start once each side has moved.
+func (g Game) Running() bool { return g.Clock.Initial > 0 && g.bothHaveMoved() && !g.Over() }
 
 // LeftAfter returns each side's time, so long after the last change.
 func (g Game) LeftAfter(elapsed time.Duration) [2]time.Duration {

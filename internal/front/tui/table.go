@@ -106,7 +106,7 @@ func (m *screen) drawPlayer(c *canvas, y int, side oware.Side) {
 	}
 	active := !m.game.Over() && side == m.game.Turn()
 	if len(m.frames) > 0 {
-		active = side != m.game.Turn()
+		active = side == m.lastMove().Move.Side()
 	}
 	switch {
 	case active:
