@@ -108,7 +108,7 @@ func TestIndexesNumberEveryBoardOnce(t *testing.T) {
 func TestUnmovesMirrorQuietMoves(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for i := range 20_000 {
-		rules, b := []board.Rules{board.Abapa, board.Awari}[i%2].Set().Moves, board.Board(testkit.RandomPosition(1+rng.IntN(48), rng))
+		rules, b := []board.Rules{board.Abapa, board.Awari, board.Ouri}[i%3].Set().Moves, board.Board(testkit.RandomPosition(1+rng.IntN(48), rng))
 		leadsTo := func(from, to board.Board) bool {
 			for m := from.Legal(rules); m != 0; m = m.Rest() {
 				if from.Play(m.First(), rules) == to {

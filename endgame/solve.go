@@ -91,6 +91,7 @@ func (s *solver) survey(ctx context.Context, seeds int, isSolved bool, report fu
 	type lookup struct {
 		index      uint32
 		from, size uint8
+		sign       int8 // of the next board's value, for the mover
 	}
 	work := chunks{boards: uint32(boardsOf(seeds))}
 	s.together(func(int) {
@@ -110,8 +111,11 @@ func (s *solver) survey(ctx context.Context, seeds int, isSolved bool, report fu
 					}
 					for ; moves != 0; moves = moves.Rest() {
 						next := b.Play(moves.First(), s.rules)
-						if _, taken := next.Stores(); taken > 0 || isSolved {
-							lookups[n] = lookup{indexOf(next), uint8(i), uint8(seeds - taken)}
+						if own, opp := next.Stores(); own+opp > 0 || isSolved {
+							lookups[n] = lookup{indexOf(next), uint8(i), uint8(seeds - own - opp), -1}
+							if own > 0 { // whoever harvested is still to move
+								lookups[n].sign = 1
+							}
 							n++
 						} else {
 							quiet[i]++
@@ -122,7 +126,7 @@ func (s *solver) survey(ctx context.Context, seeds int, isSolved bool, report fu
 					}
 				}
 				for _, l := range lookups[:n] {
-					best[l.from] = max(best[l.from], seeds-int(l.size)-s.solved[l.size].at(l.index).value())
+					best[l.from] = max(best[l.from], seeds-int(l.size)+int(l.sign)*s.solved[l.size].at(l.index).value())
 				}
 				for i := range count {
 					report(batch+i, best[i], quiet[i])

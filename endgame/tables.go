@@ -122,14 +122,17 @@ func (t *Tables) Moves(p oware.Position) (moves []Move, ok bool) {
 	if _, ok := t.Probe(p); !ok {
 		return nil, false
 	}
-	b, rules := board.Board(p), t.rules.Set().Moves
+	b, rules := board.Board(p).WithoutStores(), t.rules.Set().Moves
 	for legal := b.Legal(rules); legal != 0; legal = legal.Rest() {
 		next := b.Play(legal.First(), rules)
 		reply, ok := t.Probe(oware.Position(next))
 		if !ok {
 			return nil, false
 		}
-		value := Value(b.InPlay()-next.InPlay()) - reply
+		if !next.SameMover(b) {
+			reply = -reply
+		}
+		value := Value(b.InPlay()-next.InPlay()) + reply
 		moves = append(moves, Move{oware.Move(legal.First() + int(p.Turn())*board.RowPits), value})
 	}
 	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(b.Value, a.Value) })

@@ -34,7 +34,7 @@ func newBookCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if plan.Tables, err = openTables(usualTableSeeds); err != nil {
+			if plan.Tables, err = openTables(oware.Abapa, usualTableSeeds); err != nil {
 				return err
 			}
 			defer plan.Tables.Close()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/oware"
 	"example.com/oware/engine"
 	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/calibrate"
@@ -21,7 +22,7 @@ func newCalibrateCommand() *cobra.Command {
 			if limits.Nodes < 1 {
 				return cli.Usagef("--nodes must be at least 1")
 			}
-			if limits.Tables, err = openTables(usualTableSeeds); err != nil {
+			if limits.Tables, err = openTables(oware.Abapa, usualTableSeeds); err != nil {
 				return err
 			}
 			defer limits.Tables.Close()

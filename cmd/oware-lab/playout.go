@@ -18,13 +18,13 @@ func newPlayoutCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "playout",
 		Short: "Play random endgames out, and count those that end as the tables say",
-		Long:  "Play random endgames out under abapa, and print each that ends otherwise than\nthe tables say, as its value, its score, its position and its moves.",
+		Long:  "Play random endgames out, and print each that ends otherwise than\nthe tables say, as its value, its score, its position and its moves.",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if plan.Seeds < 2 || plan.MinValue < 0 || plan.MinValue > plan.MaxValue || int(plan.MinValue) > plan.Seeds/2*2 || plan.Nodes < 1 || threads < 1 {
 				return cli.Usagef("no board fits --seeds, --min-value and --max-value, or --nodes or --threads is below 1")
 			}
-			tables, err := openTables(plan.Seeds)
+			tables, err := openTables(plan.Rules, plan.Seeds)
 			if err != nil {
 				return err
 			}
@@ -45,6 +45,7 @@ func newPlayoutCommand() *cobra.Command {
 			return err
 		},
 	}
+	registerRulesFlag(cmd, &plan.Rules)
 	cmd.Flags().IntVar(&plan.Boards, "boards", 2000, "boards to play")
 	cmd.Flags().IntVar(&plan.Seeds, "seeds", usualTableSeeds, "the most seeds on a board")
 	cmd.Flags().IntVar((*int)(&plan.MinValue), "min-value", 4, "the least value for the side to move")

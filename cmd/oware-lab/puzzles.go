@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/oware"
 	"example.com/oware/internal/coach/puzzle"
 	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/puzzles"
@@ -30,7 +31,7 @@ func newMineCommand() *cobra.Command {
 			if plan.Games < 1 || plan.Count < 1 || plan.Nodes < 1 || seeds < 0 {
 				return cli.Usagef("--games, --count and --nodes must be at least 1, and --seeds at least 0")
 			}
-			tables, err := openTables(seeds)
+			tables, err := openTables(oware.Abapa, seeds)
 			if err != nil {
 				return err
 			}
@@ -74,7 +75,7 @@ func newCheckCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			tables, err := openTables(seeds)
+			tables, err := openTables(oware.Abapa, seeds)
 			if err != nil {
 				return err
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/oware"
 	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/train"
 	"example.com/oware/internal/lab/yardstick"
@@ -27,7 +28,7 @@ func newTrainCommand() *cobra.Command {
 			if plan.Rounds < 1 || plan.Games < 1 || plan.Nodes < 1 || threads < 1 {
 				return cli.Usagef("--rounds, --games, --nodes and --threads must be at least 1")
 			}
-			tables, err := openTables(plan.TableSeeds)
+			tables, err := openTables(oware.Abapa, plan.TableSeeds)
 			if err != nil {
 				return err
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/yardstick"
 )
 
@@ -17,13 +18,14 @@ const (
 	openingCount, openingNodes = 300, 300_000
 	trialCount, trialNodes     = 10_000, 10_000
 	trialLeast, trialMost      = 20, 24 // seeds
+	fewestTrialSeeds           = 8      // smaller boards hold too few trials for the hunt to end
 )
 
 func newYardstickCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "yardstick", Short: "Make and use the fixed measures of the engine's strength"}
 	cmd.AddCommand(
 		&cobra.Command{Use: "openings", Short: "Print balanced openings, for match --openings", Args: cobra.NoArgs, RunE: printOpenings},
-		&cobra.Command{Use: "trials", Short: "Print boards whose right moves the 24-seed tables know", Args: cobra.NoArgs, RunE: printTrials},
+		newTrialsCommand(),
 		&cobra.Command{Use: "errors FILE", Short: "Count the trials that the engine fails without tables", Args: cobra.ExactArgs(1), RunE: printErrors},
 	)
 	return cmd
@@ -37,17 +39,32 @@ func printOpenings(cmd *cobra.Command, _ []string) error {
 	return err
 }
 
-func printTrials(cmd *cobra.Command, _ []string) error {
-	tables, err := openTables(trialMost)
-	if err != nil {
-		return err
+func newTrialsCommand() *cobra.Command {
+	var rules oware.Rules
+	var least, most, count int
+	cmd := &cobra.Command{
+		Use: "trials", Short: "Print boards whose right moves the tables know", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if least > most || most < fewestTrialSeeds || count < 1 {
+				return cli.Usagef("--seeds must be at least %d and --min-seeds, and --count at least 1", fewestTrialSeeds)
+			}
+			tables, err := openTables(rules, most)
+			if err != nil {
+				return err
+			}
+			defer tables.Close()
+			trials, err := yardstick.Trials(cmd.Context(), rules, tables, least, count, 1)
+			if err == nil {
+				_, err = io.WriteString(cmd.OutOrStdout(), yardstick.FormatTrials(trials))
+			}
+			return err
+		},
 	}
-	defer tables.Close()
-	trials, err := yardstick.Trials(cmd.Context(), tables, trialLeast, trialCount, 1)
-	if err == nil {
-		_, err = io.WriteString(cmd.OutOrStdout(), yardstick.FormatTrials(trials))
-	}
-	return err
+	registerRulesFlag(cmd, &rules)
+	cmd.Flags().IntVar(&least, "min-seeds", trialLeast, "the fewest seeds on a board")
+	cmd.Flags().IntVar(&most, "seeds", trialMost, "the most, up to which there must be tables")
+	cmd.Flags().IntVar(&count, "count", trialCount, "boards to print")
+	return cmd
 }
 
 func printErrors(cmd *cobra.Command, args []string) error {

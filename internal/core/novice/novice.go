@@ -70,6 +70,9 @@ func (t *thinker) worth(m oware.Move, depth int) (gain int) {
 	for _, reply := range t.game.Legal() {
 		bestReply = max(bestReply, t.worth(reply, depth-1))
 	}
+	if t.game.Position().Turn() == mover {
+		return gain + bestReply
+	}
 	return gain - bestReply
 }
 

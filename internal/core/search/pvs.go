@@ -2,12 +2,15 @@ package search
 
 import "example.com/oware/internal/system/machine"
 
-// search returns the score of n for its side to move, by fail-soft principal
-// variation search. The score means nothing once the worker has stopped.
+// search returns the score of n, for the same side as n.score, by fail-soft
+// principal variation search. The score means nothing once the worker has stopped.
 func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 	w.lines[ply].length = 0
 	if n.over || depth <= 0 || ply >= maxPly-1 {
 		return n.score
+	}
+	if n.again {
+		return w.searchAgain(n, depth, ply, alpha, beta)
 	}
 	if w.nodes >= w.nextPoll && w.poll() {
 		return 0
@@ -53,6 +56,15 @@ func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 		w.table.store(slot, n.hash, rebase(score, ply), depth, move, found)
 	}
 	return score
+}
+
+// searchAgain treats a turn that does not pass as if the opponent had passed it
+// back, so that no other part of the search needs to know.
+func (w *worker) searchAgain(n *node, depth, ply, alpha, beta int) int {
+	n.again, n.score = false, -n.score
+	score := w.search(n, depth, ply, -beta, -alpha)
+	n.again, n.score = true, -n.score
+	return -score
 }
 
 // boundAgainst returns the bound that a score must be to settle a comparison with a mark.

@@ -168,13 +168,14 @@ func rootMoves(game *oware.Game, chosen []oware.Move) (moves board.Moves) {
 }
 
 func (w *worker) result(depth, wanted int) Result {
-	mover := oware.Position(w.path[len(w.path)-1]).Turn()
 	result := Result{depth, w.count(), time.Since(w.control.start), make([]Line, wanted)}
 	for i := range result.Lines {
 		r := &w.roots[i]
 		moves := make([]oware.Move, r.line.length)
-		for ply := range moves {
-			moves[ply] = oware.Move(r.line.moves[ply]) + oware.Move((int(mover)+ply)%2*board.RowPits)
+		b := w.path[len(w.path)-1]
+		for ply, pit := range r.line.moves[:len(moves)] {
+			moves[ply] = oware.Move(pit) + oware.Move(oware.Position(b).Turn())*board.RowPits
+			b = b.Play(int(pit), w.rules.Moves)
 		}
 		result.Lines[i] = Line{moves, r.score}
 	}

@@ -18,7 +18,7 @@ func TestEndingsAgreeWithGame(t *testing.T) {
 	rng, s := rand.New(rand.NewPCG(1, 1)), newSearcher(1)
 	met := map[oware.Ending]int{}
 	for i := range 1500 {
-		game := oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(7), rng), oware.Rules(i%4))
+		game := oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(7), rng), oware.AllRules()[i%len(oware.AllRules())])
 		for ; !game.Outcome().Over() && game.Len() < 80 && !game.Repeated(); testkit.PlayRandomly(game, 1, rng) {
 			objective := ObjectiveOf(game)
 			for _, line := range s.Search(t.Context(), game, objective, Limits{Depth: 1}, nil).Lines {
@@ -81,8 +81,8 @@ func wins(game *oware.Game, side oware.Side, moves int) bool {
 func TestForcedWinsAreRealAndShortest(t *testing.T) {
 	rng, s := rand.New(rand.NewPCG(2, 2)), newSearcher(1)
 	found := 0
-	for range 1500 {
-		game := oware.NewGameFrom(testkit.RandomPosition(4+rng.IntN(8), rng), oware.Abapa)
+	for i := range 3000 {
+		game := oware.NewGameFrom(testkit.RandomPosition(4+rng.IntN(8), rng), []oware.Rules{oware.Abapa, oware.Ouri, oware.Ayo}[i%3])
 		const horizon = 5
 		if game.Outcome().Over() {
 			continue
@@ -109,7 +109,7 @@ func TestForcedWinsAreRealAndShortest(t *testing.T) {
 func TestLinesAreLegalAndOrdered(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for i := range 40 {
-		game := testkit.PlayRandomly(oware.NewGame(oware.Rules(i%4)), rng.IntN(60), rng)
+		game := testkit.PlayRandomly(oware.NewGame(oware.AllRules()[i%len(oware.AllRules())]), rng.IntN(60), rng)
 		if game.Outcome().Over() {
 			continue
 		}
@@ -167,5 +167,17 @@ func TestSearchingAllocatesOnlyItsResult(t *testing.T) {
 	}
 	if short, long := allocations(10), allocations(50_000); long != short || long > 4 {
 		t.Errorf("%v allocations for 10 nodes, and %v for 50,000", short, long)
+	}
+}
+
+func TestAWinGoesThroughAMoveAgain(t *testing.T) {
+	// E sweeps North's row, which makes 24. South then feeds, and wins by force.
+	game := testkit.Game(t, oware.Ouri, "0-0-0-2-3-2-1-2-0-0-0-0-19-19-S", "")
+	line := newSearcher(1).Search(t.Context(), game, Outcome, Limits{Nodes: 50_000, Moves: []oware.Move{4}}, nil).Lines[0]
+	for _, m := range line.Moves {
+		testkit.Play(t, game, m)
+	}
+	if moves, _ := Forced(line.Score); moves != game.Len() || line.Moves[1].Side() != oware.South || game.Outcome().Winner != oware.SouthWins {
+		t.Errorf("%v is scored %d, and ends as %+v", line.Moves, line.Score, game.Outcome())
 	}
 }

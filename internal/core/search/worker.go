@@ -20,10 +20,11 @@ const (
 type node struct {
 	board  board.Board
 	hash   uint64
-	score  int // for its own side to move: exact if over, and otherwise the evaluation
+	score  int // for the opponent of the side that moved: exact if over, and otherwise the evaluation
 	move   int
 	policy nnet.Policy
 	over   bool
+	again  bool // the side that moved is still to move
 }
 
 // A worker is one thread's search.
@@ -132,5 +133,8 @@ func (w *worker) visit(n *node, from board.Board, move, ply int, deeper bool) {
 		} else {
 			w.evaluate(n)
 		}
+	}
+	if n.again = b.SameMover(from); n.again {
+		n.score = -n.score
 	}
 }

@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -47,7 +48,7 @@ func (o *output) analysis(a engine.Analysis) {
 			rank = fmt.Sprintf(" multipv %d", i+1)
 		}
 		o.line("info depth %d%s score %s nodes %d nps %d time %d pv %s",
-			a.Depth, rank, formatScore(line.Score), a.Nodes, nps, a.Elapsed.Milliseconds(), oware.Letters(line.Moves))
+			a.Depth, rank, formatScore(line), a.Nodes, nps, a.Elapsed.Milliseconds(), oware.Letters(line.Moves))
 	}
 }
 
@@ -55,20 +56,35 @@ func (o *output) analysis(a engine.Analysis) {
 const mostCentipawns = 2500
 
 // formatScore gives cp even beside mate, because Aualé reads nothing else.
-func formatScore(score engine.Score) string {
+func formatScore(line engine.Line) string {
+	score := line.Score
 	text := fmt.Sprintf("cp %d", max(-mostCentipawns, min(score.Centipawns(), mostCentipawns)))
 	if sowings, forced := score.Forced(); forced {
-		// UCI counts a move by each side as one; this rounds away from zero.
-		text += fmt.Sprintf(" mate %d", sowings/2+sowings%2)
+		text += fmt.Sprintf(" mate %d", cmp.Compare(sowings, 0)*ownMoves(line.Moves, max(sowings, -sowings)))
 	}
 	return text
 }
 
+// ownMoves returns how many of so many sowings are the first player's, which is
+// what UCI counts. Beyond the end of the line the sides are taken to alternate.
+func ownMoves(line []oware.Move, sowings int) (own int) {
+	side := line[0].Side()
+	for n := range sowings {
+		if side = side.Other(); n < len(line) {
+			side = line[n].Side()
+		}
+		if side == line[0].Side() {
+			own++
+		}
+	}
+	return own
+}
+
 func (o *output) bestMove(line []oware.Move) {
-	switch len(line) {
-	case 0:
+	switch {
+	case len(line) == 0:
 		o.line("bestmove 0000")
-	case 1:
+	case len(line) == 1 || line[1].Side() == line[0].Side(): // there is no reply to ponder on
 		o.line("bestmove %v", line[0])
 	default:
 		o.line("bestmove %v ponder %v", line[0], line[1])

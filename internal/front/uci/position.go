@@ -60,21 +60,29 @@ func parseMoves(letters string) (moves []oware.Move, err error) {
 
 // game replays the moves. The GUI is the referee, so if it has played on past
 // the end of the game, the result is under the first laxer rule set that allows that.
-func (s setup) game(rules oware.Rules) (game *oware.Game, err error) {
-	for _, rules := range append([]board.Rules{board.Rules(rules)}, board.Lenient...) {
-		game, err = s.replay(oware.Rules(rules))
-		if !errors.Is(err, oware.ErrGameOver) {
-			break
+func (s setup) game(rules oware.Rules) (*oware.Game, error) {
+	game, err := s.replay(rules)
+	for _, laxer := range board.Lenient {
+		// A set may stand in despite its rare slams, but not if it would sow forbidden single seeds.
+		if errors.Is(err, oware.ErrGameOver) && laxer.Set().Moves.SinglesLast == board.Rules(rules).Set().Moves.SinglesLast {
+			game, err = s.replay(oware.Rules(laxer))
 		}
 	}
 	return game, err
 }
 
+// replay starts afresh after a repetition that was played past, if no laxer set has the same moves.
 func (s setup) replay(rules oware.Rules) (*oware.Game, error) {
+	hasLaxer := slices.ContainsFunc(board.Lenient, func(r board.Rules) bool { return r.Family() == board.Rules(rules).Family() })
 	game := oware.NewGameFrom(s.start, rules)
 	for i, move := range s.moves {
-		if err := game.Play(move); err != nil {
+		if game.Outcome().Ending == oware.Repetition && !hasLaxer {
+			game = oware.NewGameFrom(game.Position(), rules)
+		}
+		if err := game.Play(move); err != nil && game.Len() == i {
 			return nil, fmt.Errorf("move %d (%s): %w", i+1, game.MoveNumber(i), err)
+		} else if err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}
 	}
 	return game, nil

@@ -37,6 +37,8 @@ func run(t *testing.T, script string) string {
 func TestScripts(t *testing.T) {
 	const won = "position fen 1-1-1-1-1-1-1-1-1-1-1-1-25-11-S"
 	const book = "setoption name OwnBook value true\n"
+	const ouri = "setoption name Rules value ouri\n"
+	const slam = "position fen 0-0-0-0-14-2-1-2-0-0-0-0-17-12-S"
 	const circle = "position fen 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S moves FfAaBbCcDdEe"
 	for name, c := range map[string]struct{ script, want string }{
 		"handshake":           {"\ufeffuci\r\n\nisready", `name Threads type spin default 1 .*uciok\nreadyok\n$`},
@@ -54,6 +56,13 @@ func TestScripts(t *testing.T) {
 		"past 25":             {won + " moves A\ngo depth 2", `rules are traditional.*bestmove [a-f]`},
 		"at a repetition":     {circle + "\ngo depth 2", `repetition, 24-24\nbestmove 0000`},
 		"past a repetition":   {circle + "F\ngo depth 2", `rules are traditional.*bestmove f`},
+		"moves again":         {ouri + slam + "\ngo depth 4 searchmoves F", `mate 2 [^\n]+ pv FE\nbestmove F\n$`},
+		"own clock again":     {ouri + slam + " moves F\ngo wtime 900", `^(info depth [^\n]+\n)+bestmove E\n$`},
+		"twice in a position": {ouri + "position fen 0-0-0-2-3-2-1-2-0-0-0-0-15-23-S moves FEa\ngo depth 2", `bestmove [A-F]`},
+		"single seed":         {ouri + "position fen 1-2-0-0-0-0-1-0-0-0-0-0-22-22-S moves A", `single seed`},
+		"ouri past a circle":  {ouri + circle + "F\ngo depth 2", `^(info depth [^\n]+\n)+bestmove f`},
+		"ouri past 25":        {ouri + won + " moves A\ngo depth 2", `game is over.*bestmove 0000`},
+		"no book for ouri":    {ouri + book + "go depth 3", `^info depth 1 .*info depth 3 `},
 		"illegal move":        {"position startpos moves AaA\ngo depth 2", `position: move 3 \(2\.\): pit A is empty.*no position.*bestmove 0000`},
 		"bad position":        {"position fen 4-4\ngo depth 2\nposition startpos\ngo depth 2", `bestmove 0000.*bestmove [A-F]`},
 		"huge position":       {"position startpos moves " + strings.Repeat("A", 3*maxLine) + "\ngo depth 2", `ignored a line.*bestmove 0000`},

@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 // fakeEngine plays its first legal move, or misbehaves as told. It never moves
 // while its book is on.
 func fakeEngine(behaviour string) {
-	book, game := true, oware.NewGame(oware.Traditional)
+	book, rules, game := true, oware.Traditional, oware.NewGame(oware.Traditional)
 	for scanner := bufio.NewScanner(os.Stdin); scanner.Scan(); {
 		words := strings.Fields(scanner.Text())
 		switch words[0] {
@@ -41,10 +41,13 @@ func fakeEngine(behaviour string) {
 			}
 		case "setoption":
 			book = book && scanner.Text() != "setoption name OwnBook value false"
+			if words[2] == "Rules" {
+				rules, _ = oware.ParseRules(words[4])
+			}
 		case "isready":
 			fmt.Println("readyok")
 		case "position":
-			game = oware.NewGame(oware.Traditional)
+			game = oware.NewGame(rules)
 			for _, letter := range strings.Join(words[min(3, len(words)):], "") {
 				move, _ := oware.ParseMove(string(letter))
 				_ = game.Play(move)
@@ -94,9 +97,10 @@ func play(t *testing.T, config Config) (tally Tally, games []Game) {
 }
 
 func TestEqualEnginesShareEveryPair(t *testing.T) {
-	for _, rules := range []oware.Rules{oware.Traditional, oware.Abapa, oware.PlayStrategy, oware.Awari} {
+	for _, rules := range oware.AllRules() {
 		config := fakeMatch("sound")
 		config.Games, config.Concurrency, config.Rules = 12, 2, rules
+		config.Openings = RandomOpenings(6, 4, rules, 1)
 		tally, games := play(t, config)
 		if tally.Pairs != [5]int{2: 6} || tally.Forfeits != [2]int{} {
 			t.Errorf("%v: %+v", rules, tally)

@@ -16,6 +16,7 @@ import (
 
 // Plan says which boards to play, and how well.
 type Plan struct {
+	Rules              oware.Rules
 	Boards             int
 	Seeds              int // the most on a board
 	MinValue, MaxValue endgame.Value
@@ -44,13 +45,13 @@ func (p Plan) draw(tables *endgame.Tables, rng *rand.Rand) (oware.Position, endg
 		store := (board.Seeds - seeds) / 2
 		position, _ := oware.NewPosition(pits, [2]int{store, store}, oware.Side(rng.IntN(2))) // it has 48 seeds
 		value, _ := tables.Probe(position)
-		if p.MinValue <= value && value <= p.MaxValue && !oware.NewGameFrom(position, oware.Abapa).Outcome().Over() {
+		if p.MinValue <= value && value <= p.MaxValue && !oware.NewGameFrom(position, p.Rules).Outcome().Over() {
 			return position, value
 		}
 	}
 }
 
-// Run plays the boards under Abapa, with the tables on both sides, and reports
+// Run plays the boards with the tables on both sides, and reports
 // each game with the first board's value, one at a time.
 func Run(ctx context.Context, p Plan, tables *endgame.Tables, threads int, report func(*oware.Game, endgame.Value)) error {
 	var taken atomic.Int64
@@ -61,7 +62,7 @@ func Run(ctx context.Context, p Plan, tables *endgame.Tables, threads int, repor
 			engines := [...]*engine.Engine{engine.New(engine.Options{HashMB: 4}), engine.New(engine.Options{HashMB: 4})}
 			for n := taken.Add(1); n <= int64(p.Boards) && ctx.Err() == nil; n = taken.Add(1) {
 				start, value := p.draw(tables, rand.New(rand.NewPCG(p.Seed, uint64(n))))
-				game := oware.NewGameFrom(start, oware.Abapa)
+				game := oware.NewGameFrom(start, p.Rules)
 				engines[0].Reset()
 				engines[1].Reset()
 				for {

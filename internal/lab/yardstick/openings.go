@@ -23,7 +23,7 @@ func Openings(ctx context.Context, count int, nodes, seed uint64) (balanced [][]
 	const candidatesEach, siftShare = 20, 20
 	e := engine.New(engine.Options{HashMB: 2})
 	for _, moves := range match.RandomOpenings(candidatesEach*count, openingMoves, oware.Abapa, seed) {
-		game, even := played(moves), true
+		game, even := played(oware.Abapa, moves), true
 		e.Reset()
 		for _, nodes := range []uint64{1 + nodes/siftShare, nodes} {
 			found, err := e.Analyse(ctx, game, engine.Limits{Nodes: nodes, Lines: 1}, nil)
@@ -43,8 +43,8 @@ func Openings(ctx context.Context, count int, nodes, seed uint64) (balanced [][]
 	return balanced, nil
 }
 
-func played(moves []oware.Move) *oware.Game {
-	game := oware.NewGame(oware.Abapa)
+func played(rules oware.Rules, moves []oware.Move) *oware.Game {
+	game := oware.NewGame(rules)
 	for _, m := range moves {
 		_ = game.Play(m) // openings are legal
 	}

@@ -18,21 +18,22 @@ import (
 
 // A Trial is a board on which the choice of move changes the result.
 type Trial struct {
+	Rules    oware.Rules
 	Position oware.Position
 	Right    []oware.Move // the moves that keep the result
 }
 
 // Trials collects boards from least seeds up to the tables' size, one from each
 // of as many games. They are played by levels.
-func Trials(ctx context.Context, tables *endgame.Tables, least, count int, seed uint64) (trials []Trial, err error) {
+func Trials(ctx context.Context, rules oware.Rules, tables *endgame.Tables, least, count int, seed uint64) (trials []Trial, err error) {
 	const weakest, levels = 6, 3
 	e, rng, seen := engine.New(engine.Options{}), rand.New(rand.NewPCG(seed, 0)), map[oware.Position]bool{}
 	for len(trials) < count {
-		game := played(match.RandomOpenings(1, 4, oware.Abapa, rng.Uint64())[0])
+		game := played(rules, match.RandomOpenings(1, 4, rules, rng.Uint64())[0])
 		level, luck := engine.Level(weakest+rng.IntN(levels)), rng.Uint64()
 		var met []Trial
 		for !game.Outcome().Over() && board.Board(game.Position()).InPlay() >= least {
-			if t, telling := trialAt(game.Position(), tables); telling && !seen[t.Position] {
+			if t, telling := trialAt(game, tables); telling && !seen[t.Position] {
 				met = append(met, t)
 			}
 			move, err := e.BestMove(ctx, game, level, luck, engine.Limits{})
@@ -48,13 +49,14 @@ func Trials(ctx context.Context, tables *endgame.Tables, least, count int, seed 
 	return trials, nil
 }
 
-func trialAt(p oware.Position, tables *endgame.Tables) (t Trial, telling bool) {
+func trialAt(game *oware.Game, tables *endgame.Tables) (t Trial, telling bool) {
+	p := game.Position()
 	moves, _ := tables.Moves(p)
 	result := func(m endgame.Move) int {
 		score := m.Value.Score(p)
 		return cmp.Compare(score[oware.South], score[oware.North])
 	}
-	t.Position = p
+	t.Rules, t.Position = game.Rules(), p
 	for _, m := range moves {
 		if result(m) == result(moves[0]) {
 			t.Right = append(t.Right, m.Move)
@@ -69,7 +71,7 @@ func Errors(ctx context.Context, trials []Trial, nodes uint64) (failed int, err 
 	e := engine.New(engine.Options{HashMB: 1})
 	for _, t := range trials {
 		e.Reset()
-		move, err := e.BestMove(ctx, oware.NewGameFrom(t.Position, oware.Abapa), engine.MaxLevel, 0, engine.Limits{Nodes: nodes})
+		move, err := e.BestMove(ctx, oware.NewGameFrom(t.Position, t.Rules), engine.MaxLevel, 0, engine.Limits{Nodes: nodes})
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return 0, fmt.Errorf("%v: %w", t.Position, err)
 		}
@@ -97,9 +99,13 @@ func TrialPositions() (positions []oware.Position) {
 
 const trialsHeader = "oware-trials 1"
 
-// FormatTrials writes a line for each trial, its position and its right moves, under the format's version.
+// FormatTrials writes a line for each trial, its position and its right moves, under
+// the format's version and the rules, which all the trials share.
 func FormatTrials(trials []Trial) string {
 	lines := []string{trialsHeader}
+	if len(trials) > 0 {
+		lines[0] += " " + trials[0].Rules.String()
+	}
 	for _, t := range trials {
 		lines = append(lines, fmt.Sprintf("%v %s", t.Position, oware.Letters(t.Right)))
 	}
@@ -109,14 +115,16 @@ func FormatTrials(trials []Trial) string {
 // ParseTrials reads what FormatTrials writes.
 func ParseTrials(text string) (trials []Trial, err error) {
 	header, body, _ := strings.Cut(strings.TrimPrefix(text, "\ufeff"), "\n")
-	if strings.TrimSpace(header) != trialsHeader {
-		return nil, fmt.Errorf("line 1: a file of trials begins with %q", trialsHeader)
+	name, versioned := strings.CutPrefix(strings.TrimSpace(header)+" ", trialsHeader+" ")
+	rules, err := oware.ParseRules(cmp.Or(name, oware.Abapa.String()))
+	if !versioned || err != nil {
+		return nil, fmt.Errorf("line 1: a file of trials begins with %q, and then perhaps a rule set", trialsHeader)
 	}
 	for n, line := range strings.Split(body, "\n") {
 		if line = strings.TrimSpace(line); line == "" {
 			continue
 		}
-		t, err := parseTrial(line)
+		t, err := parseTrial(line, rules)
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", n+2, err)
 		}
@@ -125,7 +133,8 @@ func ParseTrials(text string) (trials []Trial, err error) {
 	return trials, nil
 }
 
-func parseTrial(line string) (t Trial, err error) {
+func parseTrial(line string, rules oware.Rules) (t Trial, err error) {
+	t.Rules = rules
 	position, letters, _ := strings.Cut(line, " ")
 	if t.Position, err = oware.ParsePosition(position); err != nil {
 		return t, err
@@ -135,7 +144,7 @@ func parseTrial(line string) (t Trial, err error) {
 	}
 	for _, letter := range letters {
 		move, err := oware.ParseMove(string(letter))
-		if err = cmp.Or(err, oware.NewGameFrom(t.Position, oware.Abapa).Check(move)); err != nil {
+		if err = cmp.Or(err, oware.NewGameFrom(t.Position, t.Rules).Check(move)); err != nil {
 			return t, err
 		}
 		t.Right = append(t.Right, move)

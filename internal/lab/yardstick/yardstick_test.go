@@ -16,7 +16,7 @@ func TestOpeningsAreBalanced(t *testing.T) {
 		t.Fatalf("got %v, %v", openings, err)
 	}
 	for _, moves := range openings {
-		found, _ := engine.New(engine.Options{HashMB: 1}).Analyse(t.Context(), played(moves), engine.Limits{Nodes: 20_000, Lines: 1}, nil)
+		found, _ := engine.New(engine.Options{HashMB: 1}).Analyse(t.Context(), played(oware.Abapa, moves), engine.Limits{Nodes: 20_000, Lines: 1}, nil)
 		if expected := found.Lines[0].Score.Expected(); expected < 0.1 || expected > 0.9 {
 			t.Errorf("%v is worth %.2f on a closer look", moves, expected)
 		}
@@ -25,17 +25,17 @@ func TestOpeningsAreBalanced(t *testing.T) {
 
 func TestTrialsHaveRightAndWrongMoves(t *testing.T) {
 	dir := t.TempDir()
-	if err := endgame.Build(t.Context(), dir, oware.Abapa, 8, endgame.Options{}); err != nil {
+	if err := endgame.Build(t.Context(), dir, oware.Ouri, 8, endgame.Options{}); err != nil {
 		t.Fatal(err)
 	}
-	tables, _ := endgame.Open(dir, oware.Abapa, 8)
+	tables, _ := endgame.Open(dir, oware.Ouri, 8)
 	defer tables.Close()
-	trials, err := Trials(t.Context(), tables, 6, 3, 1)
+	trials, err := Trials(t.Context(), oware.Ouri, tables, 6, 3, 1)
 	if again, _ := ParseTrials(FormatTrials(trials)); err != nil || len(trials) != 3 || !reflect.DeepEqual(again, trials) {
 		t.Fatalf("got %v, then %v: %v", trials, again, err)
 	}
 	for _, trial := range trials {
-		if legal := oware.NewGameFrom(trial.Position, oware.Abapa).Legal(); len(trial.Right) == 0 || len(trial.Right) >= len(legal) {
+		if legal := oware.NewGameFrom(trial.Position, oware.Ouri).Legal(); len(trial.Right) == 0 || len(trial.Right) >= len(legal) {
 			t.Errorf("%v: %v of %v are right", trial.Position, trial.Right, legal)
 		}
 	}
