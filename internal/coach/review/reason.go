@@ -53,13 +53,15 @@ func findReason(played, better []oware.Account) Reason {
 
 	// The opponent's biggest harvest, beyond any that the better line allows too.
 	given, at := 0, 0
-	for i := 1; i < min(len(played), harvestHorizon); i += 2 {
-		if seeds := played[i].Harvested(); seeds > given {
+	for i, a := range played[:min(len(played), harvestHorizon)] {
+		if seeds := a.Harvested(); a.Move.Side() != mover && seeds > given {
 			given, at = seeds, i
 		}
 	}
-	for i := 1; i < min(len(better), netHorizon) && given > 0; i += 2 {
-		given = min(given, played[at].Harvested()-better[i].Harvested())
+	for _, a := range better[:min(len(better), netHorizon)] {
+		if a.Move.Side() != mover && given > 0 {
+			given = min(given, played[at].Harvested()-a.Harvested())
+		}
 	}
 
 	last := played[len(played)-1]
@@ -82,8 +84,12 @@ func findReason(played, better []oware.Account) Reason {
 
 // netGain is the seeds that a line's first mover harvests, less the opponent's, within so many moves.
 func netGain(line []oware.Account, moves int) (seeds int) {
-	for i, a := range line[:min(len(line), moves)] {
-		seeds += (1 - i%2*2) * a.Harvested()
+	for _, a := range line[:min(len(line), moves)] {
+		if a.Move.Side() == line[0].Move.Side() {
+			seeds += a.Harvested()
+		} else {
+			seeds -= a.Harvested()
+		}
 	}
 	return seeds
 }
