@@ -55,7 +55,7 @@ test("the language switch is remembered, and reaches the server's sentences", as
   await expect(page.getByRole("status")).toContainText("buit");
 });
 
-test("the first page is under 150 KB gzipped", async ({ page }) => {
+test("the first page is under 150 KB gzipped @server", async ({ page }) => {
   const bodies: Promise<Buffer>[] = [];
   page.on("response", (response) => bodies.push(response.body()));
   await page.goto("/", { waitUntil: "networkidle" });

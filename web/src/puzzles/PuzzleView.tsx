@@ -89,7 +89,7 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
               ) : (
                 <Tool
                   icon="hint"
-                  label={t(hints === 0 ? "play.hint" : "puzzle.hint.pit")}
+                  label={t(hints === 0 ? "play.hint" : "puzzle.which-pit")}
                   disabled={!choosing || hints === 2}
                   onClick={solving.hint}
                 />
