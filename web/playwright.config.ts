@@ -21,7 +21,7 @@ export default defineConfig<object, { side: Side }>({
     {
       name: "worker",
       use: { side: "worker", serviceWorkers: "block" },
-      grepInvert: /@server|(room|network|tour|site|offline)\.spec/,
+      grepInvert: /@server|(room|friends|network|fit|tour|site|offline)\.spec/,
     },
   ],
   use: {

@@ -21,7 +21,9 @@ for (const { pit: word, ...visitor } of visitors) {
   test.describe(visitor.locale, () => {
     test.use({ ...visitor, hasTouch: visitor.viewport !== desktop });
 
-    test(`every page is accessible and fits ${visitor.viewport.width} pixels`, async ({ page }) => {
+    test(`every page is accessible and fits ${visitor.viewport.width} pixels${visitor.locale === "ca-ES" ? "" : " @server"}`, async ({
+      page,
+    }) => {
       await openGame(page, { levels: [0, 1] });
       await expect(pit(page, "A")).toHaveAccessibleName(new RegExp(`^${word} A`));
       await (visitor.viewport === desktop ? pit(page, "A").click() : pit(page, "A").tap());

@@ -163,7 +163,7 @@ test("My games keeps its place, and Back closes a dialog", async ({ page }) => {
   expect(await scrolled()).toBe(place);
 });
 
-test("damage is explained, and leads to My games", async ({ page, consoleErrors }) => {
+test("damage is explained, and leads to My games @server", async ({ page, consoleErrors }) => {
   const refusal = (code: string) => ({ status: 500, json: { code, message: "It is damaged." } });
   await page.route("**/api/games/abcdefghij", (route) => route.fulfill(refusal("damaged")));
   await page.route("**/api/games", (route) => route.fulfill(refusal("store-damaged")));
