@@ -34,10 +34,12 @@ const touring = (launch: Launch) =>
 const patienceMs = 45_000;
 
 function actions(driver: Driver) {
+  /** A read may fail while one page gives way to the next. */
   const holds = (expression: string) =>
-    expect
-      .poll(() => driver.read(`Boolean(${expression})`), { message: expression, timeout: patienceMs, intervals: [100] })
-      .toBe(true);
+    expect(async () => expect(await driver.read(`Boolean(${expression})`), expression).toBe(true)).toPass({
+      timeout: patienceMs,
+      intervals: [100],
+    });
   const see = (selector: string) => holds(`${first(selector)}?.getBoundingClientRect().width`);
   /** The app drops a tap on what has only just appeared, so this taps until the outcome shows. */
   const press = async (selector: string, outcome: string) => {
