@@ -44,6 +44,17 @@ var styles = [MaxLevel]style{
 	9: {nodes: 600, misjudge: 0.36},
 }
 
+// styleOf makes up for the network, which judges worse where single seeds wait.
+// Without that, level 5 would lose to the best of the novices.
+func styleOf(level Level, rules oware.Rules) style {
+	const timesNodes, timesSurer = 6, 2.5
+	s := styles[level]
+	if board.Rules(rules).Set().Moves.SinglesLast {
+		s.nodes, s.misjudge = s.nodes*timesNodes, s.misjudge/timesSurer
+	}
+	return s
+}
+
 const (
 	// topNodes is MaxLevel's search for each thread, when nothing else limits it.
 	topNodes           = 5_000_000
@@ -81,7 +92,7 @@ func (e *Engine) BestMove(ctx context.Context, game *oware.Game, level Level, se
 		bounds.Lines = 1
 		return e.searcher().Search(ctx, game, search.ObjectiveOf(game), bounds, nil).Lines[0].Moves[0], nil
 	}
-	s, rng := styles[level], chance(game, seed)
+	s, rng := styleOf(level, game.Rules()), chance(game, seed)
 	if s.nodes == 0 {
 		return novice.Choose(game, bounds.Moves, s.novice, rng), nil
 	}

@@ -6,7 +6,7 @@ import "example.com/oware/internal/system/machine"
 // principal variation search. The score means nothing once the worker has stopped.
 func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 	w.lines[ply].length = 0
-	if n.over || depth <= 0 || ply >= maxPly-1 {
+	if n.over || depth <= 0 && !w.mustGoOn(n.board) || ply >= maxPly-1 {
 		return n.score
 	}
 	if n.again {
@@ -35,7 +35,7 @@ func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 		if known.bound()&boundAgainst(score, guess) != 0 {
 			guess, searched = score, known.depth()
 		}
-		if guess-futilityMargin(depth, searched) >= beta && !isEnd(beta) && !isEnd(guess) {
+		if guess-w.futilityMargin(depth, searched) >= beta && !isEnd(beta) && !isEnd(guess) {
 			return (guess + beta) / 2
 		}
 	}
@@ -95,7 +95,7 @@ func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta 
 	top, firstDepth := moves[0].logit(), depth // an only move, or an obvious one, costs no depth
 	if len(moves) > 1 {
 		depth--
-		if top-moves[1].logit() <= obviousLead || ply >= 2*w.depth {
+		if top-moves[1].logit() <= obviousLead || ply >= 2*w.depth || w.wary {
 			firstDepth--
 		}
 	}
@@ -106,7 +106,7 @@ func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta 
 		if nth == visited {
 			// A lost game is a proof only if every move was tried.
 			if nth > 0 && !onBestLine && !isEnd(best) && !isEnd(alpha) {
-				for len(moves) > nth && guess+hope(depth, top-moves[len(moves)-1].logit()) <= alpha {
+				for len(moves) > nth && guess+w.hope(depth, top-moves[len(moves)-1].logit()) <= alpha {
 					moves = moves[:len(moves)-1]
 				}
 				if len(moves) == nth {
@@ -130,7 +130,7 @@ func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta 
 		case depth == 0:
 			score = -w.search(child, 0, ply+1, -beta, -alpha)
 		default:
-			short := reduction(depth, nth, top-int(n.policy[child.move]), alpha, -child.score, onBestLine)
+			short := w.reduction(depth, nth, top-int(n.policy[child.move]), alpha, -child.score, onBestLine)
 			score = w.searchLate(child, short, depth, ply+1, alpha, beta)
 		}
 		if w.stopped {

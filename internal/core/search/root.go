@@ -52,7 +52,7 @@ func (w *worker) iterate(depth, wanted int) bool {
 			score = w.aspire(r, depth)
 		} else {
 			alpha := w.roots[wanted-1].score
-			short := reduction(depth-1, i, 0, alpha, -r.node.score, true)
+			short := w.reduction(depth-1, i, 0, alpha, -r.node.score, true)
 			if s := w.searchLate(&r.node, short, depth-1, 1, alpha, infinity); s > alpha {
 				score = s
 			}

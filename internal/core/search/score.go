@@ -96,9 +96,13 @@ func (w *worker) evaluate(n *node) (gain int) {
 	const addedDoubt, oddsScale = 140, 195
 	judged := w.judge.Judge(n.board)
 	own, opp := n.board.Stores()
-	n.score, n.policy = (own-opp)*Seed+int(judged.Gain), judged.Policy
-	if w.objective == Outcome {
-		n.score = int(int32(n.score*oddsScale) / (int32(judged.Doubt) + addedDoubt))
+	gain, doubt := int(judged.Gain), int32(judged.Doubt)+addedDoubt
+	if w.wary {
+		gain, doubt = waryGain(n.board, gain)
 	}
-	return int(judged.Gain)
+	n.score, n.policy = (own-opp)*Seed+gain, judged.Policy
+	if w.objective == Outcome {
+		n.score = int(int32(n.score*oddsScale) / doubt)
+	}
+	return gain
 }

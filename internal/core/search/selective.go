@@ -24,19 +24,27 @@ const (
 
 // futilityMargin is by how much a node's guess must beat beta for it to be taken
 // to fail high. A guess that comes from an earlier search is trusted more.
-func futilityMargin(depth, searched int) int {
+func (w *worker) futilityMargin(depth, searched int) int {
 	const (
 		base, perDepth, perSearched = 41, 63, 20
 		// The first plies of a search change a score the most.
 		firstPlies, perFirstPly = 4, 21
 	)
-	return base + perDepth*depth + perFirstPly*min(depth, firstPlies) - perSearched*min(depth, searched)
+	margin := base + perDepth*depth + perFirstPly*min(depth, firstPlies) - perSearched*min(depth, searched)
+	if w.wary {
+		return waryFutility * margin
+	}
+	return margin
 }
 
 // hope is how much a late move may be expected to add to its node's guess, at best.
-func hope(depth, unlikely int) int {
+func (w *worker) hope(depth, unlikely int) int {
 	const base, perDepth, perUnlikely = 128, 86, 6
-	return base + perDepth*depth - perUnlikely*unlikely
+	most := base + perDepth*depth - perUnlikely*unlikely
+	if w.wary {
+		return most + waryHopePerDepth*max(depth, 1)
+	}
+	return most
 }
 
 // Reductions are added up in fractions of a ply.
@@ -54,7 +62,7 @@ var lateness = func() (r [maxPly][board.RowPits]int16) {
 }()
 
 // reduction returns the plies by which the nth move, with its first-look score, is first searched short.
-func reduction(depth, nth, unlikely, alpha, score int, onBestLine bool) int {
+func (w *worker) reduction(depth, nth, unlikely, alpha, score int, onBestLine bool) int {
 	const (
 		perLogit        = 56
 		shortfallPerPly = 98 // a score this far below alpha loses a ply
@@ -62,6 +70,9 @@ func reduction(depth, nth, unlikely, alpha, score int, onBestLine bool) int {
 		leastForScore, mostForScore = -167, 690
 		bestLineRelief              = 204
 	)
+	if w.wary {
+		return 0
+	}
 	r := int(lateness[depth][nth]) + unlikely*perLogit/nnet.PolicyOne
 	if !isEnd(alpha) {
 		r += max(leastForScore, min(mostForScore, (alpha-score)*wholePly/shortfallPerPly))

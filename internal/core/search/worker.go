@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"example.com/oware"
@@ -33,6 +34,7 @@ type worker struct {
 	table     *table
 	control   *control
 	rules     board.RuleSet // a copy, which spares each node a look-up
+	wary      bool          // the network learnt another game: see wary.go
 	objective Objective
 	salt      uint64 // keeps apart in the table what was found under other conditions
 
@@ -75,6 +77,9 @@ func (w *worker) prepare(game *oware.Game, objective Objective, limits Limits) {
 	w.tables, w.trustsTables = limits.Tables, limits.TrustTables
 	w.tableSeeds, w.rootSeeds = w.tables.Seeds(game.Rules()), board.Board(game.Position()).InPlay()
 	w.salt = (uint64(w.tableSeeds+1)<<8 | uint64(game.Rules())<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
+	if w.wary = w.rules.Moves.SinglesLast && w.rootSeeds <= warySeeds; w.wary {
+		w.salt = bits.Reverse64(w.salt)
+	}
 	if w.trustsTables {
 		w.salt = ^w.salt
 	}
