@@ -24,7 +24,7 @@ func playOn(game *oware.Game, tokens []token) (played int) {
 
 // longestLike returns the rule set with the same moves under which a game lasts longest.
 func longestLike(rules oware.Rules) oware.Rules {
-	if board.Rules(rules).Family() == board.Traditional.Family() {
+	if board.Rules(rules).Set().Moves == (board.MoveRules{}) {
 		return oware.Traditional
 	}
 	return rules

@@ -77,7 +77,7 @@ func (c *Catalogue) BadPosition(err error) string {
 // PeerCaution says that Aualé will not open a game with other moves than Abapa's, or one
 // that goes past a repetition. For any other it is empty.
 func (c *Catalogue) PeerCaution(r *record.Record) string {
-	if board.Rules(r.Rules).Family() != board.Abapa.Family() {
+	if board.Rules(r.Rules).Set().Moves != (board.MoveRules{}) {
 		return c.T("problem.not-for-peer", With{"Rules": c.RuleSet(r.Rules).Name})
 	}
 	game := oware.NewGameFrom(r.Start, r.Rules)
