@@ -28,6 +28,7 @@ var constants = []struct {
 	value       any
 }{
 	{"ruleSets", "In the order in which to offer them.", oware.AllRules()},
+	{"ruleOffers", "In the same order.", wire.RuleOffers()},
 	{"usualRules", "Of a new game with no clock, unless the player chooses.", play.UsualRules},
 	{"clockedRules", "Of a new game with a clock, unless the player chooses.", play.ClockedRules},
 	{"unnamedRules", "Of an address or a record that names none.", wire.LineSpec{}.Rules},

@@ -14,7 +14,7 @@ import {
 test("a game is played to its end", async ({ page }) => {
   await page.goto("/");
   await page.getByText("Master").click();
-  await page.getByRole("radio", { name: /^Abapa/ }).check();
+  await page.getByRole("radio", { name: /^Tournament/ }).check();
   await button(page, "Play now").click();
   const result = page.getByRole("region", { name: "Result" });
   const next = result.or(playablePits(page)).first();

@@ -8,16 +8,17 @@ import (
 
 // LessonSummary is a lesson in the course.
 type LessonSummary struct {
-	ID       string   `json:"id"`
-	Strategy bool     `json:"strategy"` // it teaches good play, not a rule
-	Title    string   `json:"title"`
-	About    string   `json:"about"`
-	Position Position `json:"position"` // its first
+	ID       string      `json:"id"`
+	Rules    oware.Rules `json:"rules"`
+	Strategy bool        `json:"strategy"` // it teaches good play, not a rule
+	Title    string      `json:"title"`
+	About    string      `json:"about"`
+	Position Position    `json:"position"` // its first
 }
 
 // NewLessonSummary sums a lesson up.
 func NewLessonSummary(l lesson.Lesson, words *locale.Catalogue) LessonSummary {
-	return LessonSummary{l.ID, l.Strategy, l.Title(words), l.About(words), newPosition(l.Steps()[0][0].Game.Position())}
+	return LessonSummary{l.ID, l.Rules, l.Strategy, l.Title(words), l.About(words), newPosition(l.Steps()[0][0].Game.Position())}
 }
 
 // Lesson carries the verdict on every pit, so that no try waits for the network.

@@ -1,8 +1,14 @@
 package lesson
 
+import (
+	"slices"
+
+	"example.com/oware"
+)
+
 // All returns the course, in the order in which to take it.
 func All() []Lesson {
-	return append(ruleLessons(), strategyLessons()...)
+	return slices.Concat(ruleLessons(), localLessons(), strategyLessons())
 }
 
 func oneMove(name, position, accepted, marked string, mistake mistake) step {
@@ -46,6 +52,34 @@ func ruleLessons() []Lesson {
 			},
 		}},
 	}
+}
+
+// localLessons each teach what sets one people's game apart.
+func localLessons() []Lesson {
+	return []Lesson{
+		{ID: "ouri", Rules: oware.Ouri, steps: []step{
+			oneMove("single", "1-0-3-1-0-1-4-4-4-4-4-4-9-9-S", "C", "ADF", nil),
+			oneMove("singles", "0-1-0-0-0-1-1-0-3-2-0-0-20-20-S", "F", "", poorHarvest),
+			{name: "slam", position: "2-0-4-0-0-2-1-2-0-0-0-0-17-20-S", turns: []turn{
+				{accepted: "F", marked: "ab", mistake: poorHarvest},
+				{accepted: "C"},
+			}},
+		}},
+		{ID: "ayo", Rules: oware.Ayo, steps: []step{
+			oneMove("spare", "1-0-4-0-0-2-1-2-0-0-0-0-18-20-S", "C", "", poorHarvest),
+			oneMove("forced", "0-0-0-0-0-2-1-2-0-0-0-0-21-22-S", "F", "ab", nil),
+		}},
+	}
+}
+
+// Teaching returns the id of the lesson on what sets a rule set apart, or nothing if it has none.
+func Teaching(rules oware.Rules) string {
+	for _, l := range localLessons() {
+		if l.Rules == rules {
+			return l.ID
+		}
+	}
+	return ""
 }
 
 func strategyLessons() []Lesson {

@@ -14,6 +14,7 @@ import (
 // Lesson is a few short steps on one idea. The learner always plays South.
 type Lesson struct {
 	ID       string
+	Rules    oware.Rules
 	Strategy bool // it teaches good play, not a rule
 	steps    []step
 }
@@ -59,7 +60,7 @@ func (l Lesson) About(words *locale.Catalogue) string { return words.T("lesson."
 func (l Lesson) Steps() [][]Task {
 	steps := make([][]Task, len(l.steps))
 	for i, step := range l.steps {
-		game := oware.NewGameFrom(motif.Must(oware.ParsePosition(step.position)), oware.Abapa)
+		game := oware.NewGameFrom(motif.Must(oware.ParsePosition(step.position)), l.Rules)
 		lead := step.prelude
 		for n, turn := range step.turns {
 			game = motif.After(game, pitsOf(lead)...)

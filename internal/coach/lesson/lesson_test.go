@@ -73,6 +73,12 @@ var claims = map[string]struct {
 	"endings.majority.1": {ends(oware.Majority, 25, 14), 3},
 	"endings.famine.1":   {ends(oware.Famine, 24, 24), 0},
 	"endings.circle.1":   {ends(oware.Repetition, 25, 23), 0},
+	"ouri.single.1":      {func(a oware.Account, _ *oware.Game) bool { return len(a.Sown) > 1 }, 0},
+	"ouri.singles.1":     {func(a oware.Account, _ *oware.Game) bool { return len(a.Sown) == 1 && a.Harvested() > 0 }, 2},
+	"ouri.slam.1":        {func(a oware.Account, _ *oware.Game) bool { return a.After.Turn() == oware.South }, 5},
+	"ouri.slam.2":        {gives(1), 0},
+	"ayo.spare.1":        {harvests(1), 2},
+	"ayo.forced.1":       {ends(oware.Majority, 26, 22), 5},
 	"threats.defend.1":   {func(_ oware.Account, next *oware.Game) bool { return mostHarvested(next) == 0 }, 0},
 	"threats.attack.1": {func(_ oware.Account, next *oware.Game) bool {
 		return !slices.ContainsFunc(next.Legal(), func(m oware.Move) bool { return mostHarvested(motif.After(next, m)) == 0 })
@@ -216,6 +222,39 @@ func TestExamplesShowTheirRules(t *testing.T) {
 	} {
 		if account := examples[rule].Account(0); !shows(account) {
 			t.Errorf("the example of %s is %+v", rule, account)
+		}
+	}
+}
+
+func TestEveryDifferenceIsOneFromTheTraditionalGame(t *testing.T) {
+	examples := RuleExamples()
+	for _, d := range differences {
+		local := examples[d.name]
+		usual := oware.NewGameFrom(local.PositionAt(0), oware.Traditional)
+		differs := !slices.Equal(usual.Legal(), oware.NewGameFrom(local.PositionAt(0), local.Rules()).Legal())
+		for n := 0; n < local.Len() && !differs; n++ {
+			usual = motif.After(usual, local.Moves()[n])
+			differs = usual.Position() != local.PositionAt(n+1)
+		}
+		if !differs && usual.Outcome().Over() == local.Outcome().Over() {
+			t.Errorf("the example of %s is played the same in the traditional game", d.name)
+		}
+	}
+}
+
+// The forms and the rules page put these ids together from the table of rule sets.
+func TestEveryRuleSetHasItsSentences(t *testing.T) {
+	words := catalogue(t, locale.English)
+	for _, rules := range oware.AllRules() {
+		name := rules.String()
+		ids := []string{"rules." + name + ".offer", "book.sets." + name}
+		for _, difference := range Differences(rules) {
+			ids = append(ids, "book.differs."+difference, "book.source."+name, "book.reading."+name)
+		}
+		for _, id := range ids {
+			if words.T(id) == id {
+				t.Errorf("no message %s", id)
+			}
 		}
 	}
 }

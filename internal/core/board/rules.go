@@ -20,7 +20,7 @@ var ruleSets = []RuleSet{
 	Traditional:  {Name: "traditional", Title: "Traditional", PlayedOut: true, Circle: ByAgreement},
 	PlayStrategy: {Name: "playstrategy", Title: "PlayStrategy", Circle: WithBothRows, Specialist: true},
 	Awari:        {Name: "awari", Title: "Awari", Moves: MoveRules{Slam: LastResort}, SharesEvenly: true, Specialist: true},
-	Ouri:         {Name: "ouri", Title: "Ouri", Moves: MoveRules{Slam: MovesAgain, SinglesLast: true}, Circle: WithBothRows},
+	Ouri:         {Name: "ouri", Title: "Ouri", Moves: MoveRules{Slam: MovesAgain, SinglesLast: true}, Circle: WithBothRows, Language: "pt"},
 	Ayo:          {Name: "ayo", Title: "Ayo", Moves: MoveRules{Slam: LastResort}, Circle: WithBothRows},
 }
 
@@ -39,6 +39,8 @@ type RuleSet struct {
 	SharesEvenly bool
 	// Specialist is a website's or a study's convention, offered after the games that people know.
 	Specialist bool
+	// Language is the code of the language whose speakers are offered it first, if any.
+	Language string
 }
 
 // MoveRules decide which moves are legal and what they do. A Board's moves are

@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import { messageOf } from "../api/error";
 import { ofSide, sides } from "../api/game";
-import { type CheckedPosition, type Draft, type Position, type Rules, ruleSets, type Side } from "../api/generated";
+import type { CheckedPosition, Draft, Position, Rules, Side } from "../api/generated";
 import { letterOf } from "../board/geometry";
+import { RulesChoice } from "../friends/rules";
 import { t } from "../i18n";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -85,13 +86,7 @@ export function Editor({ position: { pits, stores, turn }, rules, onOpen, onClos
         options={sides.map((value) => ({ value, label: t(`side.${value}`) }))}
         onChange={(turn) => change({ turn })}
       />
-      <Choice
-        class="choice-four"
-        legend={t("setup.rules")}
-        value={draft.rules}
-        options={ruleSets.map((value) => ({ value, label: t(`rules.${value}.name`) }))}
-        onChange={(rules) => change({ rules })}
-      />
+      <RulesChoice value={draft.rules} onChange={(rules) => change({ rules })} />
       <div class="dialog-answers">
         <button type="button" class="button" onClick={() => change({ pits: draft.pits.map(() => 0) })}>
           {t("editor.clear")}

@@ -18,8 +18,9 @@ const marksText = ({ marks }: StudyNode) => [...new Set(marks)].map((mark) => si
 /** A line breaks after every so many rounds, so that the browser lays out and paints only the part that changes. */
 const paragraphRounds = 25;
 
-const opensParagraph = ({ number }: StudyNode) =>
-  !number.endsWith("..") && Number.parseInt(number, 10) % paragraphRounds === 1;
+const isNorths = ({ number }: StudyNode) => number.endsWith("..");
+
+const opensParagraph = (node: StudyNode) => !isNorths(node) && Number.parseInt(node.number, 10) % paragraphRounds === 1;
 
 const goTo = (at: number) => desk.set({ study: { ...desk.get().study, at } });
 
@@ -44,7 +45,7 @@ function Moves({ study }: { study: Study }) {
           aria-current={node.id === study.at ? "step" : undefined}
           onClick={() => goTo(node.id)}
         >
-          <span class={numbered || !node.number.endsWith("..") ? "tree-number" : "sr-only"}>{node.number} </span>
+          <span class={numbered || !isNorths(node) ? "tree-number" : "sr-only"}>{node.number} </span>
           {node.letter}
           {marksText(node)}
           {node.seeds > 0 && <small> +{node.seeds}</small>}
@@ -72,7 +73,8 @@ function Moves({ study }: { study: Study }) {
           </div>,
         );
       }
-      numbered = others.length > 0 || !!node.comment || !!ending;
+      // After North, a move has a number whoever makes it.
+      numbered = isNorths(node) || others.length > 0 || !!node.comment || !!ending;
     }
     return paragraphs.map((paragraph, index) => (
       <div key={index} class="tree-paragraph">

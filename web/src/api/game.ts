@@ -24,3 +24,7 @@ export const allMoves = (
   known: Account[] | undefined,
   { kept, moves }: { kept: number; moves: Account[] },
 ): Account[] => (known ?? []).slice(0, kept).concat(moves);
+
+/** Whether a move begins a row of a scoresheet. Only North's answer to South does not: a side may move twice running. */
+export const opensRow = (moves: readonly Account[], index: number): boolean =>
+  moves[index]?.side === "south" || moves[index - 1]?.side !== "south";

@@ -2,6 +2,8 @@
 
 /** In the order in which to offer them. */
 export const ruleSets: Rules[] = ["traditional","abapa","ouri","ayo","playstrategy","awari"];
+/** In the same order. */
+export const ruleOffers: RuleOffer[] = [{"rules":"traditional","more":false,"differences":[]},{"rules":"abapa","more":false,"differences":[]},{"rules":"ouri","more":false,"language":"pt","differences":["single-seed","slam-harvests","slam-again","stop","circle"],"lesson":"ouri"},{"rules":"ayo","more":false,"differences":["slam-barred","slam-forced","stop","circle"],"lesson":"ayo"},{"rules":"playstrategy","more":true,"differences":[]},{"rules":"awari","more":true,"differences":[]}];
 /** Of a new game with no clock, unless the player chooses. */
 export const usualRules: Rules = "traditional";
 /** Of a new game with a clock, unless the player chooses. */
@@ -387,6 +389,7 @@ export interface Lesson extends LessonSummary {
 /** LessonSummary is a lesson in the course. */
 export interface LessonSummary {
   id: string;
+  rules: Rules;
   /** it teaches good play, not a rule */
   strategy: boolean;
   title: string;
@@ -659,6 +662,19 @@ export interface RoomSummary {
   stage: Stage;
   /** null for a watcher */
   you: Side | null;
+}
+
+/** RuleOffer is how the page presents a rule set. */
+export interface RuleOffer {
+  rules: Rules;
+  /** a form keeps it under "more" */
+  more: boolean;
+  /** whose speakers are offered it first */
+  language?: string | undefined;
+  /** for its chapter of the rules page; each has an example */
+  differences: string[];
+  /** the id of the one that teaches them */
+  lesson?: string | undefined;
 }
 
 /** Rules is a rule set. The zero value is Abapa. */

@@ -9,9 +9,10 @@ import { remembered } from "../remembered";
 import { Choice, Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/router";
-import { ClockChoice, defaultTerms, RulesChoice, rulesOf, type Terms, termsShape, timeControl } from "./choices";
+import { ClockChoice, defaultTerms, type Terms, termsShape, timeControl, useRules } from "./choices";
 import { Lobby } from "./Lobby";
 import { NameField, playerName } from "./name";
+import { RulesChoice } from "./rules";
 import "./friends.css";
 
 const setup = remembered<Terms & { side: Side | null }>(
@@ -40,6 +41,7 @@ export function FriendsPage() {
 
 function NewGameForm() {
   const chosen = setup.use();
+  const rules = useRules(chosen);
   const { name } = playerName.use();
   // Not remembered: each game is private unless its maker says otherwise.
   const [listed, setListed] = useState(false);
@@ -48,7 +50,7 @@ function NewGameForm() {
     event.preventDefault();
     const { side } = chosen;
     const clock = timeControl(chosen);
-    void startRoom({ name, listed, rules: rulesOf(chosen), ...(side && { side }), ...(clock && { clock }) });
+    void startRoom({ name, listed, rules, ...(side && { side }), ...(clock && { clock }) });
   }
   return (
     <form class="card friends-form" aria-label={t("play.new")} onSubmit={create}>
@@ -63,7 +65,7 @@ function NewGameForm() {
         onChange={(side) => setup.set({ side })}
       />
       <ClockChoice terms={chosen} onChange={setup.set} />
-      <RulesChoice terms={chosen} onChange={setup.set} />
+      <RulesChoice value={rules} onChange={(rules) => setup.set({ rules })} />
       <div class="friends-listed">
         <Switch label={t("friends.listed")} on={listed} onChange={setListed} />
         <p class="soft" aria-live="polite">

@@ -1,18 +1,11 @@
 // The choices that a game against a friend and one against the computer have in common.
 
 import { useId } from "preact/hooks";
-import {
-  clockedRules,
-  mostIncrement,
-  mostMinutes,
-  type Rules,
-  ruleSets,
-  type TimeControl,
-  usualRules,
-} from "../api/generated";
+import { mostIncrement, mostMinutes, type Rules, ruleSets, type TimeControl } from "../api/generated";
 import { isText, oneOf, type Shape } from "../backup/shapes";
 import { t } from "../i18n";
 import { Choice } from "../ui/Choice";
+import { useDefaultRules } from "./rules";
 import { clockName } from "./words";
 import "./choices.css";
 
@@ -41,24 +34,14 @@ export function timeControl({ clock, minutes, increment }: Terms): TimeControl |
   return clock === "none" ? undefined : presets[clock];
 }
 
-export const rulesOf = ({ rules, clock }: Terms): Rules => rules ?? (clock === "none" ? usualRules : clockedRules);
+export function useRules({ rules, clock }: Terms): Rules {
+  const { unhurried, clocked } = useDefaultRules();
+  return rules ?? (clock === "none" ? unhurried : clocked);
+}
 
 interface TermsProps {
   terms: Terms;
   onChange: (change: Partial<Terms>) => void;
-}
-
-export function RulesChoice({ terms, onChange }: TermsProps) {
-  return (
-    <Choice
-      class="choice-four"
-      legend={t("setup.rules")}
-      value={rulesOf(terms)}
-      options={ruleSets.map((value) => ({ value, label: t(`rules.${value}.name`) }))}
-      note={t(`rules.${rulesOf(terms)}.about`)}
-      onChange={(rules) => onChange({ rules })}
-    />
-  );
 }
 
 const explained = (clock: TimeControl | undefined) =>
@@ -69,6 +52,8 @@ const explained = (clock: TimeControl | undefined) =>
 /** It belongs in a form, which refuses a custom clock outside the limits. */
 export function ClockChoice({ terms, onChange }: TermsProps) {
   const limits = useId();
+  const { unhurried, clocked } = useDefaultRules();
+  const changesRules = terms.clock !== "none" && !terms.rules && clocked !== unhurried;
   const field = (name: "minutes" | "increment", label: string, least: number, most: number, step: number) => (
     <label class="labelled">
       {label}
@@ -99,6 +84,9 @@ export function ClockChoice({ terms, onChange }: TermsProps) {
         note={terms.clock === "custom" ? "" : explained(timeControl(terms))}
         onChange={(clock) => onChange({ clock })}
       />
+      <div aria-live="polite">
+        {changesRules && <p class="clock-rules">{t("setup.rules.clocked", { Name: t(`rules.${clocked}.name`) })}</p>}
+      </div>
       {terms.clock === "custom" && (
         <div class="clock-custom">
           {field("minutes", t("friends.clock.minutes"), 0.5, mostMinutes, 0.5)}

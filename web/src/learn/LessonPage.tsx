@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Lesson, Option, Task } from "../api/generated";
 import { Board } from "../board/Board";
+import { ownRules } from "../friends/rules";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
 import { Stage } from "../ui/Stage";
@@ -21,6 +22,12 @@ export function LessonPage({ id }: { id: string }) {
 /** The board refuses a pit in the lesson's words, and gives no warning of an ending that the task is about. */
 const optionsOf = ({ spot, verdicts }: Task): Option[] =>
   spot.options.map(({ account, text }, pit) => ({ account, text: account ? text : (verdicts[pit]?.text ?? text) }));
+
+/** Somebody whose language has its own rule set must not take another set's lesson for it. */
+function caution({ rules }: Lesson): string {
+  const own = ownRules();
+  return own && own !== rules ? t("learn.rules", { Name: t(`rules.${rules}.name`), Own: t(`rules.${own}.name`) }) : "";
+}
 
 /** Hands the focus to the button under a verdict, and afterwards back to where it was. */
 function useLentFocus(lent: boolean) {
@@ -83,7 +90,7 @@ function Classroom({ lesson }: { lesson: Lesson }) {
               {complete ? (
                 <p class="lesson-complete">{t("learn.complete")}</p>
               ) : (
-                <p class="lesson-note">{explanation}</p>
+                <p class="lesson-note">{explanation || (!verdict && caution(lesson))}</p>
               )}
             </div>
           </div>

@@ -1,11 +1,18 @@
 import { call } from "../api/client";
-import type { LessonSummary } from "../api/generated";
+import { type LessonSummary, ruleOffers } from "../api/generated";
 import { Diagram } from "../board/Diagram";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
 import { Fetched } from "./Fetched";
 import { progress } from "./progress";
 import "./course.css";
+
+const groups = ["rules", "local", "strategy"] as const;
+
+function groupOf({ id, strategy }: LessonSummary): (typeof groups)[number] {
+  if (ruleOffers.some(({ lesson }) => lesson === id)) return "local";
+  return strategy ? "strategy" : "rules";
+}
 
 export function LessonsPage() {
   useTitle(t("learn.title"));
@@ -48,10 +55,10 @@ function Course({ lessons }: { lessons: LessonSummary[] }) {
           {doneCount > 0 && <span class="soft">{t("learn.progress", { Done: doneCount, Total: lessons.length })}</span>}
         </div>
       </div>
-      {[false, true].map((strategy) => (
-        <section key={strategy}>
-          <h2>{t(strategy ? "learn.group.strategy" : "learn.group.rules")}</h2>
-          <ol class="course-list">{lessons.map((lesson, i) => lesson.strategy === strategy && card(lesson, i))}</ol>
+      {groups.map((group) => (
+        <section key={group}>
+          <h2>{t(`learn.group.${group}`)}</h2>
+          <ol class="course-list">{lessons.map((lesson, i) => groupOf(lesson) === group && card(lesson, i))}</ol>
         </section>
       ))}
     </div>

@@ -1,19 +1,18 @@
 import { call } from "../api/client";
 import type { Pit } from "../api/game";
-import { type Example, type Position, ruleSets } from "../api/generated";
+import type { Example, Position, RuleOffer } from "../api/generated";
 import { Diagram } from "../board/Diagram";
+import { offers } from "../friends/rules";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
 import { Fetched } from "./Fetched";
+import { Names } from "./Names";
 import "./book.css";
 
 /** Each has a paragraph, an example and a lesson under the same name. */
 const chapters = ["sowing", "lap", "harvest", "chains", "grand-slam", "feeding"] as const;
 const endings = ["majority", "famine", "circle"];
-const otherNames =
-  "adi, aji, awari, awèlé, awere, ayo, ayoayo, dagboprou, dagh, érhérhé kale, ichwe, igori, kale, ma, ogori, oura, oure ngon, shayo, urin, walu, wari, warri, wolo, wora, woro";
-
-type Examples = Record<(typeof chapters)[number], Example>;
+type Examples = Record<(typeof chapters)[number], Example> & Partial<Record<string, Example>>;
 
 export function RulesPage() {
   useTitle(t("book.title"));
@@ -41,7 +40,9 @@ function Figure({ before, move }: Example) {
         <span class="book-label">{t("book.after")}</span>
         <Picture position={move.after} marked={reaped.length > 0 ? reaped : move.sown.slice(-1)} />
       </div>
-      <figcaption>{move.told}</figcaption>
+      <figcaption>
+        {move.told} {move.outcome.ending && `${move.outcome.reason} ${move.outcome.result}`}
+      </figcaption>
     </figure>
   );
 }
@@ -54,11 +55,56 @@ function Practise({ lesson }: { lesson: string }) {
   );
 }
 
+/** Not by a link to an anchor, since on a file host the page's own address follows the #. */
+function goTo(id: string): void {
+  const heading = document.getElementById(id);
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
+/** A difference that an earlier set has shown is only told again. */
+function LocalGame({ offer, earlier, examples }: { offer: RuleOffer; earlier: RuleOffer[]; examples: Examples }) {
+  const { rules, differences, lesson } = offer;
+  return (
+    <section>
+      <h2 id={rules} tabIndex={-1}>
+        {t(`rules.${rules}.offer`)}
+      </h2>
+      {differences.map((difference) => {
+        const example = examples[difference];
+        const shown = earlier.some((other) => other.differences.includes(difference));
+        return [
+          <p key={difference}>{t(`book.differs.${difference}`)}</p>,
+          example && !shown && <Figure key={`${difference} shown`} {...example} />,
+        ];
+      })}
+      <div class="book-aside">
+        <p>
+          <strong>{t("book.source")}</strong> {t(`book.source.${rules}`)}
+        </p>
+        <p>
+          <strong>{t("book.reading")}</strong> {t(`book.reading.${rules}`)}
+        </p>
+      </div>
+      {lesson && <Practise lesson={lesson} />}
+    </section>
+  );
+}
+
 function Book({ examples }: { examples: Examples }) {
+  const local = offers().filter(({ differences }) => differences.length > 0);
   return (
     <article class="page book">
       <h1>{t("book.title")}</h1>
       <p class="book-lead">{t("book.intro")}</p>
+      <div class="book-aside">
+        <p>{t("book.scope")}</p>
+        {local.map(({ rules }) => (
+          <button key={rules} type="button" class="button" onClick={() => goTo(rules)}>
+            {t(`rules.${rules}.name`)}
+          </button>
+        ))}
+      </div>
       <Picture position={examples.sowing.before} />
       <p>{t("book.board")}</p>
       {chapters.map((chapter) => (
@@ -83,7 +129,7 @@ function Book({ examples }: { examples: Examples }) {
         <h2>{t("book.sets.title")}</h2>
         <p>{t("book.sets")}</p>
         <dl class="book-sets">
-          {ruleSets.map((rules) => (
+          {offers().map(({ rules }) => (
             <div key={rules}>
               <dt>{t(`rules.${rules}.name`)}</dt>
               <dd>{t(`book.sets.${rules}`)}</dd>
@@ -91,12 +137,14 @@ function Book({ examples }: { examples: Examples }) {
           ))}
         </dl>
       </section>
+      {local.map((offer, nth) => (
+        <LocalGame key={offer.rules} offer={offer} earlier={local.slice(0, nth)} examples={examples} />
+      ))}
       <section>
         <h2>{t("book.history.title")}</h2>
         <p>{t("book.history.home")}</p>
         <p>{t("book.history.today")}</p>
-        <p>{t("book.names")}</p>
-        <p class="book-names">{otherNames}</p>
+        <Names />
       </section>
       <p class="book-end">
         <a class="button primary" href="/">

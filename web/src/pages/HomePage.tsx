@@ -1,19 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { type BySide, type Level, sides } from "../api/game";
-import { type GameSummary, longestName, type Position, type Side } from "../api/generated";
+import { type GameSummary, longestName, type Position, type Rules, type Side } from "../api/generated";
 import { whereUnchosen } from "../backup/merges";
 import { isFlag, oneOf } from "../backup/shapes";
 import { Diagram } from "../board/Diagram";
-import {
-  ClockChoice,
-  defaultTerms,
-  RulesChoice,
-  rulesOf,
-  type Terms,
-  termsShape,
-  timeControl,
-} from "../friends/choices";
+import { ClockChoice, defaultTerms, type Terms, termsShape, timeControl, useRules } from "../friends/choices";
 import { isName } from "../friends/name";
+import { RulesChoice } from "../friends/rules";
 import { against, clockName, gameUrl } from "../friends/words";
 import { t } from "../i18n";
 import { OfflineLine } from "../offline/OfflineLine";
@@ -73,7 +66,7 @@ export function HomePage() {
   const { start, problem } = useNewGame();
   const unfinished = useGames().list?.games.find(isUnfinished);
   const levels = seats(chosen);
-  const rules = rulesOf(chosen);
+  const rules = useRules(chosen);
   const clock = timeControl(chosen);
   const names: BySide<string> = chosen.twoPeople ? [chosen.south.trim(), chosen.north.trim()] : ["", ""];
   const summary = [
@@ -128,7 +121,7 @@ export function HomePage() {
         )}
       </div>
       <OfflineLine />
-      <Choices chosen={chosen} />
+      <Choices chosen={chosen} rules={rules} />
     </form>
   );
 }
@@ -151,7 +144,7 @@ const pictureAnd = (icon: IconName, text: string | number) => (
   </>
 );
 
-function Choices({ chosen }: { chosen: Setup }) {
+function Choices({ chosen, rules }: { chosen: Setup; rules: Rules }) {
   return (
     <div class="card home-choices">
       <Choice
@@ -208,7 +201,7 @@ function Choices({ chosen }: { chosen: Setup }) {
         </>
       )}
       <ClockChoice terms={chosen} onChange={setup.set} />
-      <RulesChoice terms={chosen} onChange={setup.set} />
+      <RulesChoice value={rules} onChange={(rules) => setup.set({ rules })} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { seedsIn } from "../api/game";
+import { opensRow, seedsIn } from "../api/game";
 import type { Review, ReviewedMove, Side } from "../api/generated";
 import { t } from "../i18n";
 import { Icon } from "../ui/Icon";
@@ -85,9 +85,9 @@ function onLine({ walk }: CoachProps, kind: "better" | "punishment"): Speech {
     body: (
       <>
         <p class="coach-line" aria-live="off">
-          {walk.variation.map(({ number, letter, side, harvest }, index) => (
-            <button key={number} type="button" aria-current={index + 1 === ply} onClick={() => goTo(index + 1)}>
-              {(side === "south" || index === 0) && <small>{number} </small>}
+          {walk.variation.map(({ number, letter, harvest }, index) => (
+            <button key={index} type="button" aria-current={index + 1 === ply} onClick={() => goTo(index + 1)}>
+              {opensRow(walk.variation, index) && <small>{number} </small>}
               {letter}
               {harvest.length > 0 && <ins> +{seedsIn(harvest)}</ins>}
             </button>

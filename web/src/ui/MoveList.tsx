@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { seedsIn } from "../api/game";
+import { opensRow, seedsIn } from "../api/game";
 import type { Account } from "../api/generated";
 import { t } from "../i18n";
 import { usePageKeys } from "./keys";
@@ -49,8 +49,8 @@ export function MoveList({ moves, marks, ply, goTo }: MoveListProps) {
     const mark = marks?.[index];
     return (
       // biome-ignore lint/a11y/useSemanticElements: an ol cannot hold blocks.
-      <div key={move.number} role="listitem" class={`moves-${move.side}`}>
-        {(move.side === "south" || index === 0) && <span aria-hidden="true">{Number.parseInt(move.number, 10)}</span>}
+      <div key={index} role="listitem" class={`moves-${move.side}`}>
+        {opensRow(moves, index) && <span aria-hidden="true">{Number.parseInt(move.number, 10)}</span>}
         <button
           type="button"
           tabIndex={index + 1 === stop ? 0 : -1}
@@ -67,15 +67,20 @@ export function MoveList({ moves, marks, ply, goTo }: MoveListProps) {
     );
   }
 
+  const rows = [...moves.keys()].filter((index) => opensRow(moves, index));
   const blocks = [];
-  for (let start = moves[0]?.side === "north" ? -1 : 0; start < moves.length; start += 2 * blockRows) {
-    const [from, to] = [Math.max(start, 0), Math.min(start + 2 * blockRows, moves.length)];
+  for (let row = 0; row < rows.length; row += blockRows) {
+    const [from, to] = [rows[row] ?? 0, rows[row + blockRows] ?? moves.length];
     const holdsStop = from < stop && stop <= to;
     blocks.push(
       // A move's account stands for all those before it.
-      <Memo key={start} of={[moves[to - 1], marks, holdsStop && ply]}>
+      <Memo key={row} of={[moves[to - 1], marks, holdsStop && ply]}>
         {() => (
-          <div class="moves-block" data-resting={!holdsStop} style={{ "--rows": Math.ceil((to - start) / 2) }}>
+          <div
+            class="moves-block"
+            data-resting={!holdsStop}
+            style={{ "--rows": Math.min(blockRows, rows.length - row) }}
+          >
             {moves.slice(from, to).map((move, nth) => item(move, from + nth))}
           </div>
         )}

@@ -49,14 +49,19 @@ function frameAt(line: Line, ply: number): Frame {
 
 const identify = ({ ply, position, outcome }: Frame) => `${ply} ${position.text} ${outcome?.ending}`;
 
+/** All but the new moves of the last turn that must wait. A turn has two if its player moved again. */
+function shownAtOnce(moves: Account[], revealed: number, waits: (move: Account) => boolean): number {
+  const side = moves.at(-1)?.side;
+  return 1 + moves.findLastIndex((move, index) => index < revealed || move.side !== side || !waits(move));
+}
+
 /** Paces a line for a board. A new move that waitsItsTurn is held back until the one before it has been seen. */
 export function usePlayback(line: Line, waitsItsTurn: (move: Account) => boolean): Playback {
   const total = line.moves.length;
   const [revealed, setRevealed] = useState(total);
   const [cursor, setCursor] = useState<number | null>(null);
-  const newest = line.moves.at(-1);
-  const held = revealed < total && newest !== undefined && waitsItsTurn(newest);
-  const count = held ? total - 1 : total;
+  const count = shownAtOnce(line.moves, revealed, waitsItsTurn);
+  const held = count < total;
   const browsing = cursor !== null && cursor < count;
   const frame = frameAt(line, browsing ? cursor : count);
   const frameId = identify(frame);
@@ -73,9 +78,9 @@ export function usePlayback(line: Line, waitsItsTurn: (move: Account) => boolean
   useEffect(() => {
     if (!held) return setRevealed(total);
     if (!resting) return;
-    const timer = setTimeout(() => setRevealed(total), breathMs);
+    const timer = setTimeout(() => setRevealed(count + 1), breathMs);
     return () => clearTimeout(timer);
-  }, [held, resting, total]);
+  }, [held, resting, count]);
 
   useEffect(() => {
     if (!browsing) setCursor(null);
