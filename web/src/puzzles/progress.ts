@@ -4,7 +4,7 @@ import type { Puzzle } from "../api/generated";
 import { sifted, union } from "../backup/merges";
 import { isCount, isText, listOf } from "../backup/shapes";
 import { remembered } from "../remembered";
-import { today } from "./fetchPuzzle";
+import { today } from "./days";
 
 const stored = remembered(
   "oware.solving.v1",
@@ -13,7 +13,7 @@ const stored = remembered(
     id: "",
     step: 0,
     hints: 0,
-    /** The puzzles that have had a hint. */
+    /** The puzzles that have had a hint, and no result since. */
     hinted: [] as string[],
     /** The date and id of the last daily puzzle solved. */
     daily: "",
@@ -41,6 +41,8 @@ const hinted = () => [stored.get().hinted].flat();
 
 export const wasHinted = ({ id }: Puzzle) => hinted().includes(id);
 export const noteHint = ({ id }: Puzzle) => stored.set({ hinted: [...new Set([...hinted(), id])] });
+export const clearHint = ({ id }: Puzzle) => stored.set({ hinted: hinted().filter((other) => other !== id) });
 
+export const useDailySolved = () => String(stored.use().daily).startsWith(today());
 export const wasSolvedToday = ({ id }: Puzzle) => stored.get().daily === `${today()} ${id}`;
 export const noteSolvedToday = ({ id }: Puzzle) => stored.set({ daily: `${today()} ${id}` });

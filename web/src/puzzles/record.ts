@@ -12,6 +12,7 @@ interface PuzzleRecord {
 
 const fresh: PuzzleRecord = { rating: 600, seen: [], solved: 0 };
 const [lowest, highest] = [100, 3000];
+const easiestPuzzle = 400;
 const stored = remembered("oware.puzzles.v1", fresh, {
   part: "puzzles",
   join(ours, theirs, sound) {
@@ -47,8 +48,10 @@ export function rate(puzzle: { id: string; rating: number }, result: number): nu
     return 0;
   }
   // Elo's formula, with long strides at first so that a strong player soon meets hard puzzles.
-  const stride = Math.max(40, 200 - 10 * seen.length);
+  // They shorten on the way down to the easiest, below which a beginner has nothing to be shown.
   const expected = 1 / (1 + 10 ** ((puzzle.rating - rating) / 400));
+  const longest = result < expected ? (rating - easiestPuzzle) / 4 : Number.POSITIVE_INFINITY;
+  const stride = Math.max(40, Math.min(longest, 200 - 10 * seen.length));
   const next = Math.min(highest, Math.max(lowest, Math.round(rating + stride * (result - expected))));
   stored.set({ rating: next, seen: [...seen, puzzle.id], solved: solved + (result === 1 ? 1 : 0) });
   return next - rating;

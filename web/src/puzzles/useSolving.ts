@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Pit } from "../api/game";
 import type { Puzzle, PuzzleStep, PuzzleVerdict } from "../api/generated";
-import { keepPlace, noteHint, noteSolvedToday, placeIn, wasHinted, wasSolvedToday } from "./progress";
+import { noteAttempt } from "./history";
+import { clearHint, keepPlace, noteHint, noteSolvedToday, placeIn, wasHinted, wasSolvedToday } from "./progress";
 import { rate } from "./record";
 
 /** Milliseconds for which the board rests between moves: longer in a line that the player only watches. */
@@ -38,7 +39,12 @@ export function useSolving(puzzle: Puzzle, daily: boolean, busy: boolean) {
   const earlier = puzzle.steps.slice(0, place.step).map(rightVerdict);
 
   const start = (pit: Pit) => ({ pit, shown: 1, judged: false });
-  const settle = (result: number) => change === undefined && setChange(rate(puzzle, result));
+  function settle(result: number): void {
+    if (change !== undefined) return;
+    noteAttempt(puzzle, result);
+    clearHint(puzzle);
+    setChange(rate(puzzle, result));
+  }
 
   function advanced(): Place | undefined {
     if (!attempt || !verdict) return giving ? { ...place, attempt: start(step.answer) } : undefined;
@@ -80,8 +86,8 @@ export function useSolving(puzzle: Puzzle, daily: boolean, busy: boolean) {
       setPlace({ ...place, attempt: start(pit) });
     },
     hint() {
-      if (hints === 0) noteHint(puzzle);
-      else settle(0);
+      if (hints > 0) settle(0);
+      else if (change === undefined) noteHint(puzzle);
       setPlace({ ...place, hints: hints + 1 });
     },
     retry: () => setPlace({ step: place.step, hints }),
