@@ -54,3 +54,13 @@ func TestLearningSpeaksTheVisitorsLanguage(t *testing.T) {
 		t.Errorf("the long lap is %+v", lap)
 	}
 }
+
+func TestAnExampleOfSeveralMovesShowsTheLast(t *testing.T) {
+	examples := call[map[string]wire.Example](newVisitor(t), "listExamples", "")
+	if again := examples["slam-again"]; again.Before != examples["slam-harvests"].Move.After || again.Move.Pit != 2 {
+		t.Errorf("the move after the slam is %+v", again)
+	}
+	if circle := examples["circle"].Move.Outcome; circle.Score != [2]int{24, 24} {
+		t.Errorf("the circle ends as %+v", circle)
+	}
+}

@@ -71,7 +71,8 @@ type Example struct {
 	Move   Account  `json:"move"`
 }
 
-// NewExample tells a game's first move.
+// NewExample tells a game's last move.
 func NewExample(game *oware.Game, words *locale.Catalogue) Example {
-	return Example{newPosition(game.PositionAt(0)), newAccount(game, game.Account(0), 0, words)}
+	last := game.Len() - 1
+	return Example{newPosition(game.PositionAt(last)), newAccount(game, game.Account(last), last, words)}
 }
