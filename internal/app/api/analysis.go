@@ -18,6 +18,14 @@ func (c *Call) playLine(_ context.Context, asked wire.LineRequest) (wire.Line, e
 	return wire.NewLine(game, asked.Skip, c.Words), nil
 }
 
+func (c *Call) lineFacts(_ context.Context, line wire.LineSpec) (wire.Facts, error) {
+	game, err := line.Game()
+	if err != nil {
+		return wire.Facts{}, err
+	}
+	return wire.NewFacts(game), nil
+}
+
 func (c *Call) analyse(ctx context.Context, line wire.LineSpec, send func(wire.Evaluation)) error {
 	game, err := line.Game()
 	if err != nil {

@@ -50,6 +50,7 @@ var Operations = append(stored(
 	value("chooseMove", "POST /api/line/move", (*Call).chooseMove),
 	value("hintLine", "POST /api/line/hint", (*Call).hintLine),
 	value("playLine", "POST /api/line", (*Call).playLine),
+	value("lineFacts", "POST /api/line/facts", (*Call).lineFacts),
 	value("checkPosition", "POST /api/position", (*Call).checkPosition),
 	stream("analyse", "POST /api/analysis", (*Call).analyse),
 	stream("review", "POST /api/review", (*Call).review).upTo(maxStudyBody).patient(),

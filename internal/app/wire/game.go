@@ -168,4 +168,6 @@ func MoveOf(pit *int) (oware.Move, error) {
 type Hint struct {
 	Pit  int    `json:"pit"`
 	Text string `json:"text"`
+	// Reason is what to look for, in a sentence that does not name the pit.
+	Reason string `json:"reason,omitempty"`
 }

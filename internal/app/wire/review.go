@@ -3,6 +3,7 @@ package wire
 import (
 	"example.com/oware"
 	"example.com/oware/internal/app/think"
+	"example.com/oware/internal/coach/motif"
 	"example.com/oware/internal/coach/review"
 	"example.com/oware/internal/locale"
 )
@@ -11,6 +12,9 @@ import (
 type ReviewRequest struct {
 	LineSpec
 	Record string `json:"record,omitempty"` // of the same game, to be annotated
+	// Reader is the side that the sentences call "you". Without it they name both players.
+	Reader *oware.Side `json:"reader,omitempty"`
+	Names  []string    `json:"names,omitempty"` // South's and North's; an empty one is the side's own
 }
 
 // ReviewPart is a review's progress or, last of all, the review.
@@ -47,6 +51,23 @@ type Review struct {
 	Method   string         `json:"method"`            // the nodes and the tables that were used, in a sentence
 	Record   string         `json:"record,omitempty"`  // OGN with the review's marks, comments and lines, if they fit
 	Caution  string         `json:"caution,omitempty"` // why another program will not open the record
+	// Moments are, by side, up to three faults from which that player can learn most, in the order played.
+	Moments [2][]Moment `json:"moments"`
+	Praise  [2]*Praise  `json:"praise"` // by side; null if nothing stands out
+}
+
+// Moment is a fault to learn from, and where to learn it.
+type Moment struct {
+	Move   int    `json:"move"`             // its index in the review's moves
+	Title  string `json:"title"`            // the idea, in a few words that do not give the answer away
+	Lesson string `json:"lesson,omitempty"` // a lesson's id
+	Theme  string `json:"theme,omitempty"`  // a puzzle theme's id
+}
+
+// Praise is one thing that a player did well.
+type Praise struct {
+	Move int    `json:"move"` // its index in the review's moves
+	Text string `json:"text"`
 }
 
 // ReviewedMove is a move with its verdict.
@@ -63,6 +84,17 @@ type Fault struct {
 	Better     []Account `json:"better"`     // the engine's line, from the better move
 	Punishment []Account `json:"punishment"` // what the engine expects to follow the move played
 	Good       []int     `json:"good"`       // the pits that would be right on trying again
+	// Reason is a short, stable name for the fact that Text states. It is absent if there is none.
+	Reason string `json:"reason,omitempty"`
+	Claim  *Claim `json:"claim,omitempty"` // present with Reason
+}
+
+// Claim is where on the board a reason can be seen.
+type Claim struct {
+	Better bool  `json:"better"` // it is in the better line, and not in the move played followed by its punishment
+	After  int   `json:"after"`  // so many moves of that line lead to the board that shows it
+	From   []int `json:"from"`   // the pits whose sowing it is about, if any
+	Pits   []int `json:"pits"`   // the pits taken, threatened or counted
 }
 
 // NewReview tells a review.
@@ -77,8 +109,19 @@ func NewReview(r *review.Review, words *locale.Catalogue) *Review {
 				Better:     newAccounts(r.Instead(n, m.Better), n, words),
 				Punishment: newAccounts(r.Instead(n, m.Played), n+1, words),
 				Good:       numbers(m.Good),
+				Reason:     string(m.Reason.Kind),
+			}
+			if why := m.Reason; why.Kind != "" {
+				moves[n].Fault.Claim = &Claim{why.Kind == review.MissedHarvest, why.At, []int{int(why.Account.Move)}, numbers(motif.Taken(why.Account))}
 			}
 		}
 	}
-	return &Review{Start: newPosition(r.Game.PositionAt(0)), Moves: moves, Chances: r.Chances, Accuracy: r.Accuracy, Method: r.Method(words)}
+	view := &Review{Start: newPosition(r.Game.PositionAt(0)), Moves: moves, Chances: r.Chances, Accuracy: r.Accuracy, Method: r.Method(words)}
+	for side := range view.Moments {
+		view.Moments[side] = []Moment{}
+		for _, n := range r.Moments(oware.Side(side)) {
+			view.Moments[side] = append(view.Moments[side], Moment{Move: n, Title: r.Moves[n].Verdict.Name(words), Lesson: "harvest", Theme: "defence"})
+		}
+	}
+	return view
 }

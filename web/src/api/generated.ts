@@ -44,6 +44,7 @@ export const routes = {
   chooseMove: {"method":"POST","path":"/api/line/move","places":{},"stored":false,"served":false},
   hintLine: {"method":"POST","path":"/api/line/hint","places":{},"stored":false,"served":false},
   playLine: {"method":"POST","path":"/api/line","places":{},"stored":false,"served":false},
+  lineFacts: {"method":"POST","path":"/api/line/facts","places":{},"stored":false,"served":false},
   checkPosition: {"method":"POST","path":"/api/position","places":{},"stored":false,"served":false},
   analyse: {"method":"POST","path":"/api/analysis","places":{},"stored":false,"served":false},
   review: {"method":"POST","path":"/api/review","places":{},"stored":false,"served":false},
@@ -78,6 +79,7 @@ export interface Values {
   chooseMove: { request: MoveRequest; answer: ChosenMove };
   hintLine: { request: LineSpec; answer: Hint };
   playLine: { request: LineRequest; answer: Line };
+  lineFacts: { request: LineSpec; answer: Facts };
   checkPosition: { request: Draft; answer: CheckedPosition };
   readRecords: { request: FileRequest; answer: OpenedFile };
   writeStudy: { request: Study; answer: Written };
@@ -170,6 +172,18 @@ export interface CheckedPosition {
 /** ChosenMove is the computer's move. */
 export interface ChosenMove {
   pit: number;
+}
+
+/** Claim is where on the board a reason can be seen. */
+export interface Claim {
+  /** it is in the better line, and not in the move played followed by its punishment */
+  better: boolean;
+  /** so many moves of that line lead to the board that shows it */
+  after: number;
+  /** the pits whose sowing it is about, if any */
+  from: number[];
+  /** the pits taken, threatened or counted */
+  pits: number[];
 }
 
 /** Command is a browser's message to a room. */
@@ -266,6 +280,15 @@ export interface Example {
   move: Account;
 }
 
+/** Facts are what a coach would point out on a board. */
+export interface Facts {
+  /** of both sides, each as if it were to move, the biggest first */
+  threats: Threat[];
+  kroos: Kroo[];
+  /** by side: the most moves in a row that sow nothing across */
+  movesInHand: [number, number];
+}
+
 /** Failure is the last line of a stream that has failed. */
 export interface Failure {
   error: Refusal;
@@ -281,6 +304,10 @@ export interface Fault {
   punishment: Account[];
   /** the pits that would be right on trying again */
   good: number[];
+  /** Reason is a short, stable name for the fact that Text states. It is absent if there is none. */
+  reason?: string | undefined;
+  /** present with Reason */
+  claim?: Claim | undefined;
 }
 
 /** FileRequest sends a file's bytes. */
@@ -368,6 +395,8 @@ export interface Haul {
 export interface Hint {
   pit: number;
   text: string;
+  /** Reason is what to look for, in a sentence that does not name the pit. */
+  reason?: string | undefined;
 }
 
 /** Invitation is a room's link as another device should use it. */
@@ -376,6 +405,14 @@ export interface Invitation {
   /** the server listens on this machine only */
   localOnly: boolean;
   qr: QR;
+}
+
+/** Kroo is a pit of twelve seeds or more. */
+export interface Kroo {
+  pit: number;
+  landing: number;
+  /** it would harvest */
+  ripe: boolean;
 }
 
 /** Lesson carries the verdict on every pit, so that no try waits for the network. */
@@ -440,6 +477,18 @@ export interface ListedGame {
 /** Lobby is the games that their makers have listed: those waiting first. */
 export interface Lobby {
   games: GameSummary[];
+}
+
+/** Moment is a fault to learn from, and where to learn it. */
+export interface Moment {
+  /** its index in the review's moves */
+  move: number;
+  /** the idea, in a few words that do not give the answer away */
+  title: string;
+  /** a lesson's id */
+  lesson?: string | undefined;
+  /** a puzzle theme's id */
+  theme?: string | undefined;
 }
 
 /** MoveRequest asks for the top level's move in a game that is stored elsewhere. */
@@ -513,6 +562,13 @@ export interface Position {
   text: string;
 }
 
+/** Praise is one thing that a player did well. */
+export interface Praise {
+  /** its index in the review's moves */
+  move: number;
+  text: string;
+}
+
 /** Puzzle carries the verdict on every move, so that no try waits for the network. The solver is South. */
 export interface Puzzle {
   id: string;
@@ -583,6 +639,10 @@ export interface Review {
   record?: string | undefined;
   /** why another program will not open the record */
   caution?: string | undefined;
+  /** Moments are, by side, up to three faults from which that player can learn most, in the order played. */
+  moments: [Moment[], Moment[]];
+  /** by side; null if nothing stands out */
+  praise: [Praise | null, Praise | null];
 }
 
 /** ReviewPart is a review's progress or, last of all, the review. */
@@ -599,6 +659,10 @@ export interface ReviewPart {
 export interface ReviewRequest extends LineSpec {
   /** of the same game, to be annotated */
   record?: string | undefined;
+  /** Reader is the side that the sentences call "you". Without it they name both players. */
+  reader?: Side | undefined;
+  /** South's and North's; an empty one is the side's own */
+  names?: string[] | undefined;
 }
 
 /** ReviewedMove is a move with its verdict. */
@@ -795,6 +859,15 @@ export interface Task {
   spot: Spot;
   marked: number[];
   verdicts: LessonVerdict[];
+}
+
+/** Threat is a harvest that a move would make. */
+export interface Threat {
+  /** that is sown */
+  pit: number;
+  /** that are taken, from the landing pit backwards */
+  targets: number[];
+  seeds: number;
 }
 
 /** TimeControl is in seconds. */
