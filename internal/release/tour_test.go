@@ -126,6 +126,7 @@ func (v *tourist) tourLearning() {
 	testkit.Must(v.T, json.Unmarshal([]byte(v.visit("GET /api/lessons", "", shared...)), &lessons))
 	v.id = lessons[0].ID
 	v.visit("GET /api/lessons/{id}", "", shared...)
+	v.visit("POST /api/drills", `{"seeds":6,"goal":"win","luck":1}`, shared...)
 	v.visit("GET /api/examples", "", shared...)
 	v.id = "2026-03-14"
 	v.create("GET /api/puzzles/daily/{date}", "", shared...)

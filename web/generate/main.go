@@ -14,6 +14,7 @@ import (
 	"example.com/oware/internal/app/api"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/coach/drill"
 	"example.com/oware/internal/coach/puzzle"
 	"example.com/oware/record"
 )
@@ -33,6 +34,7 @@ var constants = []struct {
 	{"clockedRules", "Of a new game with a clock, unless the player chooses.", play.ClockedRules},
 	{"unnamedRules", "Of an address or a record that names none.", wire.LineSpec{}.Rules},
 	{"puzzleRules", "Of every puzzle.", puzzle.Rules},
+	{"drillSizes", "The seeds that an endgame drill may have.", drill.Sizes},
 	{"longestName", "A player's, in characters.", play.MaxName},
 	{"mostMinutes", "On a clock at the start.", play.MaxInitial.Minutes()},
 	{"mostIncrement", "In seconds a move.", play.MaxIncrement.Seconds()},

@@ -65,6 +65,8 @@ var Operations = append(stored(
 	value("nextPuzzle", "POST /api/puzzles/next", (*Call).nextPuzzle),
 
 	value("site", "GET /api/site", (*Call).site).served(),
+	value("drillStep", "POST /api/drills", (*Call).drillStep),
+
 	value("createRoom", "POST /api/rooms", (*Call).createRoom).creating().served(),
 	value("lobby", "GET /api/rooms", (*Call).lobby).served(),
 	value("invitation", "GET /api/rooms/{id}/invitation", (*Call).invitation).served(),

@@ -36,7 +36,7 @@ func (s Share) Review(ctx context.Context, game *oware.Game, progress func(Progr
 		return nil, err
 	}
 	t := s.thinker
-	options := review.Options{Nodes: review.UsualNodes, Tables: t.openedTables(ctx, game.Rules()), Threads: t.study.size}
+	options := review.Options{Nodes: review.UsualNodes, Tables: t.OpenedTables(ctx, game.Rules()), Threads: t.study.size}
 	key := reviewKey{game.Rules(), game.PositionAt(0), oware.Letters(game.Moves()), options.Tables.Seeds(game.Rules())}
 	result, kept := t.reviewed.Get(key)
 	if !kept {

@@ -44,8 +44,8 @@ type Tables interface {
 // SureSeeds is the size up to which even a phone has tables.
 const SureSeeds = 12
 
-// openedTables gives nil if ctx ends first, as it may while a device solves them.
-func (t *Thinker) openedTables(ctx context.Context, rules oware.Rules) *endgame.Tables {
+// OpenedTables gives nil if ctx ends first, as it may while a device solves them.
+func (t *Thinker) OpenedTables(ctx context.Context, rules oware.Rules) *endgame.Tables {
 	opened := make(chan *endgame.Tables, 1)
 	go func() { opened <- t.tables.Opened(rules) }()
 	select {
@@ -59,7 +59,7 @@ func (t *Thinker) openedTables(ctx context.Context, rules oware.Rules) *endgame.
 // tablesToShow waits for the tables where they would give the position's own values.
 func (t *Thinker) tablesToShow(ctx context.Context, game *oware.Game) *endgame.Tables {
 	if board.Board(game.Position()).InPlay() <= SureSeeds {
-		return t.openedTables(ctx, game.Rules())
+		return t.OpenedTables(ctx, game.Rules())
 	}
 	return t.tables.For(game.Rules())
 }

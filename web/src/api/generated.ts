@@ -12,6 +12,8 @@ export const clockedRules: Rules = "abapa";
 export const unnamedRules: Rules = "abapa";
 /** Of every puzzle. */
 export const puzzleRules: Rules = "abapa";
+/** The seeds that an endgame drill may have. */
+export const drillSizes: number[] = [4,6,8,10,12];
 /** A player's, in characters. */
 export const longestName: number = 40;
 /** On a clock at the start. */
@@ -57,6 +59,7 @@ export const routes = {
   dailyPuzzle: {"method":"GET","path":"/api/puzzles/daily/{date}","places":{"date":"path"},"stored":false,"served":false},
   nextPuzzle: {"method":"POST","path":"/api/puzzles/next","places":{},"stored":false,"served":false},
   site: {"method":"GET","path":"/api/site","places":{},"stored":false,"served":true},
+  drillStep: {"method":"POST","path":"/api/drills","places":{},"stored":false,"served":false},
   createRoom: {"method":"POST","path":"/api/rooms","places":{},"stored":false,"served":true},
   lobby: {"method":"GET","path":"/api/rooms","places":{},"stored":false,"served":true},
   invitation: {"method":"GET","path":"/api/rooms/{id}/invitation","places":{"id":"path"},"stored":false,"served":true},
@@ -90,6 +93,7 @@ export interface Values {
   dailyPuzzle: { request: DayRequest; answer: Puzzle };
   nextPuzzle: { request: Solver; answer: Puzzle };
   site: { request: Record<string, never>; answer: Site };
+  drillStep: { request: DrillRequest; answer: DrillStep };
   createRoom: { request: RoomSetup; answer: Created };
   lobby: { request: Record<string, never>; answer: Lobby };
   invitation: { request: Named; answer: Invitation };
@@ -255,6 +259,32 @@ export interface Draft {
   turn: Side;
 }
 
+/** DrillRequest names a drill, and says how far the player has come in it. */
+export interface DrillRequest {
+  seeds: number;
+  goal: Goal;
+  luck: number;
+  /** of both sides */
+  moves: string;
+}
+
+/** DrillStep carries the verdict on every move, so that no try waits. */
+export interface DrillStep {
+  spot: Spot;
+  /** null once the goal is out of reach */
+  hint: number | null;
+  /** null for a pit that cannot be played */
+  verdicts: (DrillVerdict | null)[];
+}
+
+/** DrillVerdict answers a try. */
+export interface DrillVerdict {
+  verdict: Effect;
+  text: string;
+  /** the move, and the tables' reply */
+  moves: Account[];
+}
+
 /** EarlyFault is the first fault that a review has found, to be read while it goes on. */
 export interface EarlyFault {
   before: Position;
@@ -262,6 +292,9 @@ export interface EarlyFault {
   verdict: Verdict;
   text: string;
 }
+
+/** Effect is what a move has done for the goal. */
+export type Effect = "keeps" | "solved" | "throws" | "ends";
 
 /** Ending is the way in which a game ended. It is empty while play goes on. */
 export type Ending = "majority" | "famine" | "repetition" | "agreement" | "resignation" | "time" | "abandonment" | "draw";
@@ -384,6 +417,9 @@ export interface GameSummary {
 export interface Gathered extends Haul {
   to: Side;
 }
+
+/** Goal is what the player must do. */
+export type Goal = "win" | "hold";
 
 /** Haul is the seeds taken from one pit. */
 export interface Haul {

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AnalysisPage } from "../analysis/AnalysisPage";
 import { retryMs } from "../api/error";
+import { DrillPage } from "../drills/DrillPage";
 import { FriendsPage } from "../friends/FriendsPage";
 import { browserLanguage, isLanguage, type Language, language, loadLanguage, t } from "../i18n";
 import { LessonPage } from "../learn/LessonPage";
@@ -43,6 +44,8 @@ function route(path: string) {
       return <ReviewPage />;
     case "puzzles":
       return <PuzzlesPage />;
+    case "drills":
+      return <DrillPage />;
     case "rules":
       return <RulesPage />;
     default:

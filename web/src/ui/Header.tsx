@@ -11,6 +11,7 @@ const sections: { href: string; icon: IconName; label: string; covers: RegExp }[
   { href: "/friends", icon: "people", label: "friends.nav", covers: /^\/friends/ },
   { href: "/learn", icon: "learn", label: "nav.learn", covers: /^\/learn/ },
   { href: "/puzzles", icon: "puzzle", label: "nav.puzzles", covers: /^\/puzzles/ },
+  { href: "/drills", icon: "seed", label: "nav.drills", covers: /^\/drills/ },
   { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/(analysis|review(?!\?game=))/ },
   { href: "/rules", icon: "rules", label: "nav.rules", covers: /^\/rules/ },
   { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|review\?game=)/ },
