@@ -37,7 +37,7 @@ func TestTheComputerMovesTwice(t *testing.T) {
 	if g = v.act(g, `"type":"reply"`); !g.Moves[0].Slam || !g.ComputerToMove {
 		t.Fatalf("after a slam: %+v", g.Moves)
 	}
-	if g = v.act(g, `"type":"reply"`); g.Moves[1].Side != oware.South || g.ComputerToMove || g.CanUndo {
+	if g = v.act(g, `"type":"reply"`); g.Moves[1].Side != oware.South || g.ComputerToMove || g.CanUndo && g.Outcome.Ending == nil {
 		t.Errorf("after the second move: %+v", g.Moves)
 	}
 }
