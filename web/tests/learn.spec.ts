@@ -20,3 +20,21 @@ test("a lesson answers a wrong try, and is remembered once done", async ({ page 
   await page.goto("/learn");
   await expect(page.getByText(/Lessons done: 1 of \d+/)).toBeVisible();
 });
+
+test("a phone tells a lesson's idea first, and a desktop shows it with the outline @server", async ({ page }) => {
+  const idea = page.getByText("One lap uses 11");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/learn/kroo-counting");
+  await expect(idea).toBeVisible();
+  await button(page, "Continue").click();
+  await sow(page, "E");
+  await expect(page.getByRole("status")).toContainText("Its 15 seeds end in pit c.");
+  await expect(idea).toBeHidden();
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(idea).toBeVisible();
+  const outline = page.getByRole("navigation", { name: "The course" });
+  await expect(outline.getByRole("link", { name: "Counting a kroo" })).toHaveAttribute("aria-current", "page");
+  await outline.getByRole("link", { name: "Players’ words" }).click();
+  await expect(page.getByRole("term").filter({ hasText: "Kroo" })).toBeVisible();
+});

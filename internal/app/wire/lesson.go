@@ -9,6 +9,7 @@ import (
 // LessonSummary is a lesson in the course.
 type LessonSummary struct {
 	ID       string      `json:"id"`
+	Chapter  string      `json:"chapter"`
 	Rules    oware.Rules `json:"rules"`
 	Strategy bool        `json:"strategy"` // it teaches good play, not a rule
 	Title    string      `json:"title"`
@@ -18,12 +19,13 @@ type LessonSummary struct {
 
 // NewLessonSummary sums a lesson up.
 func NewLessonSummary(l lesson.Lesson, words *locale.Catalogue) LessonSummary {
-	return LessonSummary{l.ID, l.Rules, l.Strategy, l.Title(words), l.About(words), newPosition(l.Steps()[0][0].Game.Position())}
+	return LessonSummary{l.ID, l.Chapter, l.Rules, l.Strategy, l.Title(words), l.About(words), newPosition(l.Position())}
 }
 
 // Lesson carries the verdict on every pit, so that no try waits for the network.
 type Lesson struct {
 	LessonSummary
+	Idea  string   `json:"idea"`           // a short explanation
 	Steps [][]Task `json:"steps"`          // within a step, each task goes on from the right answer to the one before
 	Next  string   `json:"next,omitempty"` // the id of the lesson that follows
 }
@@ -45,7 +47,7 @@ type LessonVerdict struct {
 
 // NewLesson tells a lesson.
 func NewLesson(l lesson.Lesson, words *locale.Catalogue) Lesson {
-	view := Lesson{LessonSummary: NewLessonSummary(l, words)}
+	view := Lesson{LessonSummary: NewLessonSummary(l, words), Idea: l.Idea(words)}
 	for _, step := range l.Steps() {
 		tasks := make([]Task, len(step))
 		for n, task := range step {

@@ -8,7 +8,22 @@ import (
 
 // All returns the course, in the order in which to take it.
 func All() []Lesson {
-	return slices.Concat(ruleLessons(), localLessons(), strategyLessons())
+	return slices.Concat(
+		chapter("rules", ruleLessons()),
+		chapter("local", localLessons()),
+		chapter("tactics", tacticsLessons()),
+		chapter("traps", trapsLessons()),
+		chapter("kroo", krooLessons()),
+		chapter("endgame", endgameLessons()),
+		chapter("opening", openingLessons()),
+	)
+}
+
+func chapter(name string, lessons []Lesson) []Lesson {
+	for i := range lessons {
+		lessons[i].Chapter = name
+	}
+	return lessons
 }
 
 func oneMove(name, position, accepted, marked string, mistake mistake) step {
@@ -80,34 +95,4 @@ func Teaching(rules oware.Rules) string {
 		}
 	}
 	return ""
-}
-
-func strategyLessons() []Lesson {
-	return []Lesson{
-		{ID: "threats", Strategy: true, steps: []step{
-			oneMove("defend", "2-1-1-1-5-1-0-4-1-0-1-1-15-15-S", "A", "f", punished),
-			{name: "attack", position: "0-0-0-1-1-2-1-0-0-1-0-4-20-18-S", turns: []turn{
-				{accepted: "D", reply: "a", marked: "a", mistake: noThreat},
-				{accepted: "F", mistake: poorHarvest},
-			}},
-		}},
-		{ID: "counting", Strategy: true, steps: []step{
-			oneMove("far", "8-0-7-6-0-7-0-6-1-6-6-1-0-0-S", "A", "", poorHarvest),
-			oneMove("trade", "6-6-1-0-0-1-2-1-0-8-8-8-0-7-S", "F", "", badTrade),
-		}},
-		{ID: "big-pit", Strategy: true, steps: []step{
-			oneMove("ripe", "1-4-0-18-0-3-0-1-0-0-0-1-5-15-S", "D", "", poorHarvest),
-			{name: "grow", position: "0-2-17-0-1-0-0-0-2-0-0-0-8-18-S", turns: []turn{
-				{accepted: "B", reply: "c", marked: "C", mistake: notGrown("C")},
-				{accepted: "C", mistake: poorHarvest},
-			}},
-		}},
-		{ID: "starving", Strategy: true, steps: []step{
-			oneMove("keep", "0-6-0-1-2-0-0-0-0-0-1-0-19-19-S", "D", "", notStarved),
-			{name: "famine", position: "2-0-0-2-1-0-0-0-0-0-1-0-19-23-S", turns: []turn{
-				{accepted: "A", reply: "e", mistake: notStarved},
-				{accepted: "B", reply: "f", mistake: notStarved},
-			}},
-		}},
-	}
 }

@@ -2,6 +2,7 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 // Lesson is a few short steps on one idea. The learner always plays South.
 type Lesson struct {
 	ID       string
+	Chapter  string
 	Rules    oware.Rules
 	Strategy bool // it teaches good play, not a rule
 	steps    []step
@@ -27,6 +29,7 @@ type step struct {
 }
 
 type turn struct {
+	id       string // of its messages, if it shares them with other turns
 	accepted string // if another turn follows, a single move
 	reply    string // North's answer, if any
 	marked   string // pits to draw attention to
@@ -55,6 +58,22 @@ func (l Lesson) Title(words *locale.Catalogue) string { return words.T("lesson."
 // About says in a line what the lesson teaches.
 func (l Lesson) About(words *locale.Catalogue) string { return words.T("lesson." + l.ID + ".about") }
 
+// Idea explains what the lesson teaches. A rule is told as the rules page tells it.
+func (l Lesson) Idea(words *locale.Catalogue) string {
+	if l.Strategy || l.ID == "endings" {
+		return words.T("lesson." + l.ID + ".idea")
+	}
+	if Teaching(l.Rules) == l.ID {
+		return words.T("book.sets." + l.ID)
+	}
+	return words.T("book." + l.ID)
+}
+
+// Position is the first that the lesson shows.
+func (l Lesson) Position() oware.Position {
+	return motif.Must(oware.ParsePosition(l.steps[0].position))
+}
+
 // Steps sets up the lesson afresh. Within a step, each task goes on from the
 // right answer to the one before.
 func (l Lesson) Steps() [][]Task {
@@ -64,7 +83,7 @@ func (l Lesson) Steps() [][]Task {
 		lead := step.prelude
 		for n, turn := range step.turns {
 			game = motif.After(game, pitsOf(lead)...)
-			id := "lesson." + l.ID + "." + step.name + "." + strconv.Itoa(n+1)
+			id := "lesson." + cmp.Or(turn.id, l.ID+"."+step.name+"."+strconv.Itoa(n+1))
 			steps[i] = append(steps[i], Task{game, pitsOf(turn.marked), id, turn})
 			lead = turn.accepted + turn.reply
 		}
@@ -85,10 +104,11 @@ func (t Task) Try(pit oware.Pit, words *locale.Catalogue) Verdict {
 		return Verdict{false, words.Illegal(illegal), t.Game}
 	}
 	next := motif.After(t.Game, pit)
+	try := attempt{account, t.Game, next, words}
 	if strings.Contains(t.turn.accepted, pit.String()) {
-		return Verdict{true, words.T(t.id + ".praise"), motif.After(next, pitsOf(t.turn.reply)...)}
+		return Verdict{true, words.T(t.id+".praise", try.facts()), motif.After(next, pitsOf(t.turn.reply)...)}
 	}
-	text, replies := t.turn.mistake(attempt{account, next, words})
+	text, replies := t.turn.mistake(try)
 	return Verdict{false, text, motif.After(next, replies...)}
 }
 

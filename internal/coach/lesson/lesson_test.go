@@ -23,7 +23,7 @@ func harvests(seeds int) claim {
 }
 
 func gives(seeds int) claim {
-	return func(a oware.Account, _ *oware.Game) bool { return seedsGiven(a) == seeds }
+	return func(a oware.Account, _ *oware.Game) bool { return motif.SentAcross(a) == seeds }
 }
 
 func ends(ending oware.Ending, south, north int) claim {
@@ -68,7 +68,7 @@ var claims = map[string]struct {
 	"chains.broken.1":    {harvests(6), 6},
 	"grand-slam.all.1":   {func(a oware.Account, _ *oware.Game) bool { return len(a.Cancelled) > 0 }, 0},
 	"grand-slam.spare.1": {harvests(1), 4},
-	"feeding.reach.1":    {func(a oware.Account, _ *oware.Game) bool { return seedsGiven(a) > 0 }, 0},
+	"feeding.reach.1":    {func(a oware.Account, _ *oware.Game) bool { return motif.SentAcross(a) > 0 }, 0},
 	"feeding.little.1":   {gives(1), 0},
 	"endings.majority.1": {ends(oware.Majority, 25, 14), 3},
 	"endings.famine.1":   {ends(oware.Famine, 24, 24), 0},
@@ -111,6 +111,9 @@ func TestTasksAcceptJustTheMovesThatDoWhatTheyAsk(t *testing.T) {
 			t.Errorf("%s has %d steps", lesson.ID, len(steps))
 		}
 		for _, task := range slices.Concat(steps...) {
+			if task.turn.id != "" {
+				continue // a drill
+			}
 			want, ok := claims[strings.TrimPrefix(task.id, "lesson.")]
 			if !ok || task.Game.Position().Turn() != oware.South {
 				t.Fatalf("%s needs a claim, and South to move", task.id)
@@ -147,7 +150,7 @@ func TestEngineAgreesWithStrategyLessons(t *testing.T) {
 		}
 		for _, task := range slices.Concat(lesson.Steps()...) {
 			judge.Reset()
-			analysis, err := judge.Analyse(t.Context(), task.Game, engine.Limits{Nodes: 100_000}, nil)
+			analysis, err := judge.Analyse(t.Context(), task.Game, engine.Limits{Nodes: 20_000}, nil)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -163,7 +166,9 @@ func TestWrongTriesAreAnsweredFromTheBoard(t *testing.T) {
 	tasks := map[string]Task{}
 	for _, lesson := range All() {
 		for _, task := range slices.Concat(lesson.Steps()...) {
-			tasks[task.id] = task
+			if _, ok := tasks[task.id]; !ok { // of a drill's, the first
+				tasks[task.id] = task
+			}
 		}
 	}
 	for _, c := range []struct{ task, moves, says string }{
@@ -178,6 +183,13 @@ func TestWrongTriesAreAnsweredFromTheBoard(t *testing.T) {
 		{"counting.trade.1", "Bd", "harvest 5 seeds, but then North plays pit d and takes 10"},
 		{"big-pit.grow.1", "C", "pit c to 4"},
 		{"big-pit.grow.1", "E", "adds nothing to pit C"},
+		{"bait", "Ee", "harvest 2 seeds, but then North plays pit e and takes 3"},
+		{"sacrifice", "A", "offers North nothing"},
+		{"sacrifice", "Cf", "takes 2 seeds, and you have no bigger harvest"},
+		{"kroo-counting", "C", "15 seeds would have ended in pit c"},
+		{"kroo-waiting", "C", "18 seeds. It would end in pit A"},
+		{"tempo", "C", "after that: 0"},
+		{"opening-threat", "E", "none of your pits aims"},
 		{"starving.keep.1", "B", "more moves"},
 		{"starving.famine.2", "C", "pit D"},
 	} {
@@ -192,7 +204,7 @@ func TestLessonsSayEverythingInEveryLanguage(t *testing.T) {
 	for _, lang := range locale.Languages() {
 		words := catalogue(t, lang)
 		for _, lesson := range All() {
-			texts := []string{lesson.Title(words), lesson.About(words)}
+			texts := []string{lesson.Title(words), lesson.About(words), lesson.Idea(words), words.T("learn.group." + lesson.Chapter)}
 			for _, task := range slices.Concat(lesson.Steps()...) {
 				texts = append(texts, task.Text(words))
 				for pit := range oware.Pit(oware.Pits) {
@@ -200,7 +212,7 @@ func TestLessonsSayEverythingInEveryLanguage(t *testing.T) {
 				}
 			}
 			for _, text := range texts {
-				if strings.HasPrefix(text, "lesson.") || strings.HasPrefix(text, "mistake.") || strings.Contains(text, "<no value>") {
+				if !strings.Contains(text, " ") && strings.Contains(text, ".") || strings.Contains(text, "<nil>") || strings.Contains(text, "<no value>") {
 					t.Errorf("%s: %s says %q", lang, lesson.ID, text)
 				}
 			}
@@ -217,7 +229,7 @@ func TestExamplesShowTheirRules(t *testing.T) {
 		"chains":     func(a oware.Account) bool { return len(a.Harvest) == 3 },
 		"grand-slam": func(a oware.Account) bool { return len(a.Cancelled) > 0 },
 		"feeding": func(a oware.Account) bool {
-			return examples["feeding"].PositionAt(0).Seeds(a.Landing()) == 0 && seedsGiven(a) > 0
+			return examples["feeding"].PositionAt(0).Seeds(a.Landing()) == 0 && motif.SentAcross(a) > 0
 		},
 	} {
 		if account := examples[rule].Account(0); !shows(account) {

@@ -6,9 +6,10 @@ import (
 	"example.com/oware/internal/locale"
 )
 
-// attempt is a legal move that a task does not accept.
+// attempt is a legal move that a learner tries.
 type attempt struct {
 	oware.Account
+	game  *oware.Game
 	next  *oware.Game // with the move played
 	words *locale.Catalogue
 }
@@ -42,7 +43,7 @@ func poorHarvest(try attempt) (string, []oware.Move) {
 }
 
 func tooGenerous(try attempt) (string, []oware.Move) {
-	return try.words.T("mistake.generous", locale.With{"Seeds": seedsGiven(try.Account)}), nil
+	return try.words.T("mistake.generous", locale.With{"Seeds": motif.SentAcross(try.Account)}), nil
 }
 
 func punished(try attempt) (string, []oware.Move) {
@@ -77,10 +78,10 @@ func notGrown(big string) mistake {
 }
 
 func notStarved(try attempt) (string, []oware.Move) {
-	if seedsGiven(try.Account) == 0 {
+	if motif.SentAcross(try.Account) == 0 {
 		waited := motif.After(try.next, try.next.Legal()[0])
 		for _, move := range waited.Legal() {
-			if seedsGiven(motif.Must(waited.Preview(move))) > 0 {
+			if motif.SentAcross(motif.Must(waited.Preview(move))) > 0 {
 				return try.words.T("mistake.reach", locale.With{"Pit": move}), nil
 			}
 		}
@@ -88,11 +89,42 @@ func notStarved(try attempt) (string, []oware.Move) {
 	return try.words.T("mistake.gift"), nil
 }
 
-func seedsGiven(account oware.Account) (seeds int) {
-	for _, pit := range account.Sown {
-		if pit.Side() != account.Move.Side() {
-			seeds++
-		}
+func swallowed(try attempt) (string, []oware.Move) {
+	if try.Harvested() > 0 {
+		return badTrade(try)
 	}
-	return seeds
+	return punished(try)
+}
+
+func noBait(try attempt) (string, []oware.Move) {
+	reply, lost := motif.BiggestHarvest(try.next)
+	if lost == 0 {
+		return try.words.T("mistake.no-bait"), nil
+	}
+	return try.words.T("mistake.unpaid", locale.With{"Pit": reply, "Seeds": lost}), []oware.Move{reply}
+}
+
+func miscounted(try attempt) (string, []oware.Move) {
+	if try.Skipped {
+		return poorHarvest(try)
+	}
+	if kroo := ownKroo(try.game); kroo.State == motif.Ripe {
+		return try.words.T("mistake.ripe", locale.With{"Size": kroo.Seeds, "End": kroo.Landing}), nil
+	}
+	left := try.kroo()
+	return try.words.T("mistake.unripe", locale.With{"Size": left.Seeds, "End": left.Landing}), nil
+}
+
+func hasty(try attempt) (string, []oware.Move) {
+	if motif.SentAcross(try.Account) > 0 {
+		return try.words.T("mistake.gift"), nil
+	}
+	return try.words.T("mistake.hasty", locale.With{"Hand": motif.MovesInHand(try.next, oware.South)}), nil
+}
+
+func aimless(try attempt) (string, []oware.Move) {
+	if _, lost := motif.BiggestHarvest(try.next); lost > 0 {
+		return punished(try)
+	}
+	return try.words.T("mistake.aimless"), nil
 }

@@ -453,6 +453,8 @@ export interface Kroo {
 
 /** Lesson carries the verdict on every pit, so that no try waits for the network. */
 export interface Lesson extends LessonSummary {
+  /** a short explanation */
+  idea: string;
   /** within a step, each task goes on from the right answer to the one before */
   steps: Task[][];
   /** the id of the lesson that follows */
@@ -462,6 +464,7 @@ export interface Lesson extends LessonSummary {
 /** LessonSummary is a lesson in the course. */
 export interface LessonSummary {
   id: string;
+  chapter: string;
   rules: Rules;
   /** it teaches good play, not a rule */
   strategy: boolean;

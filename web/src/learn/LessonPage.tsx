@@ -4,17 +4,22 @@ import type { Lesson, Option, Task } from "../api/generated";
 import { Board } from "../board/Board";
 import { ownRules } from "../friends/rules";
 import { t } from "../i18n";
+import { Dialog } from "../ui/Dialog";
 import { useTitle } from "../ui/router";
-import { Stage } from "../ui/Stage";
+import { Stage, useRoomy } from "../ui/Stage";
 import { Fetched } from "./Fetched";
+import { Outline } from "./Outline";
+import { progress } from "./progress";
+import { type Course, useCourse } from "./useCourse";
 import { useLesson } from "./useLesson";
 import "../ui/task-card.css";
 import "./lesson.css";
 
 export function LessonPage({ id }: { id: string }) {
+  const course = useCourse();
   return (
     <Fetched key={id} ask={(signal) => call("getLesson", { id }, signal)}>
-      {(lesson) => <Classroom lesson={lesson} />}
+      {(lesson) => <Classroom lesson={lesson} course={course} />}
     </Fetched>
   );
 }
@@ -43,13 +48,23 @@ function useLentFocus(lent: boolean) {
   return actions;
 }
 
-function Classroom({ lesson }: { lesson: Lesson }) {
+/** The lesson that follows, and at the end of a chapter of good play, where to use it. */
+function whatNext({ next, chapter, strategy }: Lesson, course: Course | undefined): string {
+  const following = course?.lessons.find(({ id }) => id === next);
+  const use = strategy && (!next || (following && following.chapter !== chapter)) && t("learn.use");
+  return [use, following && t("learn.then", { Lesson: following.title })].filter(Boolean).join(" ");
+}
+
+function Classroom({ lesson, course }: { lesson: Lesson; course: Course | undefined }) {
   useTitle(lesson.title);
   const [busy, setBusy] = useState(false);
   const [explanation, setExplanation] = useState("");
   const { step, task, earlier, verdict, complete, played, play, proceed } = useLesson(lesson, busy);
   const options = useMemo(() => optionsOf(task), [task]);
   const actions = useLentFocus(verdict !== undefined);
+  const roomy = useRoomy();
+  // With no room beside the board, a new idea is told before its first task.
+  const [telling, setTelling] = useState(!roomy && lesson.strategy && step === 0 && !progress.get()[lesson.id]);
   const last = played.at(-1);
   const mood = verdict ? (verdict.right ? "right" : "wrong") : "task";
 
@@ -70,6 +85,14 @@ function Classroom({ lesson }: { lesson: Lesson }) {
             onBusy={setBusy}
           />
         }
+        bottom={
+          roomy && (
+            <section class="lesson-idea">
+              <h2>{t("learn.idea")}</h2>
+              <p>{lesson.idea}</p>
+            </section>
+          )
+        }
         panel={
           <div class="task-card lesson-card" data-mood={mood}>
             <div class="lesson-head">
@@ -88,7 +111,9 @@ function Classroom({ lesson }: { lesson: Lesson }) {
               <p class="sr-only">{last?.told}</p>
               <p>{verdict?.text ?? [earlier?.text, task.text].join(" ").trim()}</p>
               {complete ? (
-                <p class="lesson-complete">{t("learn.complete")}</p>
+                <p>
+                  <span class="lesson-complete">{t("learn.complete")}</span> {whatNext(lesson, course)}
+                </p>
               ) : (
                 <p class="lesson-note">{explanation || (!verdict && caution(lesson))}</p>
               )}
@@ -100,6 +125,11 @@ function Classroom({ lesson }: { lesson: Lesson }) {
             <a class="button" href="/learn">
               {t("learn.all")}
             </a>
+            {!roomy && !verdict && (
+              <button type="button" class="button" onClick={() => setTelling(true)}>
+                {t("learn.idea")}
+              </button>
+            )}
             {complete ? (
               <a class="button primary" href={lesson.next ? `/learn/${lesson.next}` : "/"}>
                 {t(lesson.next ? "learn.next" : "learn.play")}
@@ -114,6 +144,17 @@ function Classroom({ lesson }: { lesson: Lesson }) {
           </div>
         }
       />
+      {roomy && <Outline course={course} current={lesson} />}
+      {telling && (
+        <Dialog title={lesson.title} onClose={() => setTelling(false)}>
+          <p>{lesson.idea}</p>
+          <div class="dialog-answers">
+            <button type="button" class="button primary" onClick={() => setTelling(false)}>
+              {t("learn.continue")}
+            </button>
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,18 +1,13 @@
 import { call } from "../api/client";
-import { type LessonSummary, ruleOffers } from "../api/generated";
+import type { LessonSummary } from "../api/generated";
 import { Diagram } from "../board/Diagram";
 import { t } from "../i18n";
 import { useTitle } from "../ui/router";
 import { Fetched } from "./Fetched";
+import { Tally } from "./Outline";
 import { progress } from "./progress";
+import { chaptersOf, standing } from "./useCourse";
 import "./course.css";
-
-const groups = ["rules", "local", "strategy"] as const;
-
-function groupOf({ id, strategy }: LessonSummary): (typeof groups)[number] {
-  if (ruleOffers.some(({ lesson }) => lesson === id)) return "local";
-  return strategy ? "strategy" : "rules";
-}
 
 export function LessonsPage() {
   useTitle(t("learn.title"));
@@ -23,17 +18,16 @@ export function LessonsPage() {
 
 function Course({ lessons }: { lessons: LessonSummary[] }) {
   const done = progress.use();
-  const doneCount = lessons.filter(({ id }) => done[id]).length;
-  const next = lessons.find(({ id }) => !done[id]);
+  const { next, done: doneCount, total } = standing(lessons, done);
 
-  const card = (lesson: LessonSummary, index: number) => (
+  const card = (lesson: LessonSummary) => (
     <li key={lesson.id}>
       <a class="card course-card" href={`/learn/${lesson.id}`} data-next={lesson === next}>
         <Diagram position={lesson.position} />
         <h3>{lesson.title}</h3>
         <p class="soft">{lesson.about}</p>
         <span class="course-number" data-done={Boolean(done[lesson.id])} aria-hidden="true">
-          {done[lesson.id] ? "✓" : index + 1}
+          {done[lesson.id] ? "✓" : lessons.indexOf(lesson) + 1}
         </span>
         {done[lesson.id] && <span class="sr-only">{t("learn.done")}</span>}
       </a>
@@ -52,13 +46,25 @@ function Course({ lessons }: { lessons: LessonSummary[] }) {
           <a class="button" href="/rules">
             {t("book.title")}
           </a>
-          {doneCount > 0 && <span class="soft">{t("learn.progress", { Done: doneCount, Total: lessons.length })}</span>}
+          <a class="button" href="/learn/glossary">
+            {t("glossary.title")}
+          </a>
         </div>
+        {doneCount > 0 && (
+          <p class="course-progress soft">
+            <span aria-hidden="true">
+              <span style={{ width: `${(100 * doneCount) / total}%` }} />
+            </span>
+            {t("learn.progress", { Done: doneCount, Total: total })}
+          </p>
+        )}
       </div>
-      {groups.map((group) => (
-        <section key={group}>
-          <h2>{t(`learn.group.${group}`)}</h2>
-          <ol class="course-list">{lessons.map((lesson, i) => groupOf(lesson) === group && card(lesson, i))}</ol>
+      {chaptersOf(lessons).map((chapter) => (
+        <section key={chapter.name}>
+          <h2>
+            {t(`learn.group.${chapter.name}`)} <Tally lessons={chapter.lessons} />
+          </h2>
+          <ol class="course-list">{chapter.lessons.map(card)}</ol>
         </section>
       ))}
     </div>

@@ -47,7 +47,7 @@ function Figure({ before, move }: Example) {
   );
 }
 
-function Practise({ lesson }: { lesson: string }) {
+export function Practise({ lesson }: { lesson: string }) {
   return (
     <a class="book-practise" href={`/learn/${lesson}`}>
       {t("book.practise", { Lesson: t(`lesson.${lesson}.title`) })}

@@ -27,3 +27,10 @@ export function useCourse(): Course | undefined {
   }, []);
   return lessons && standing(lessons, finished);
 }
+
+/** The lessons by chapter, in the course's order. */
+export const chaptersOf = (lessons: LessonSummary[]) =>
+  [...new Set(lessons.map(({ chapter }) => chapter))].map((name) => ({
+    name,
+    lessons: lessons.filter(({ chapter }) => chapter === name),
+  }));

@@ -4,6 +4,7 @@ import { retryMs } from "../api/error";
 import { DrillPage } from "../drills/DrillPage";
 import { FriendsPage } from "../friends/FriendsPage";
 import { browserLanguage, isLanguage, type Language, language, loadLanguage, t } from "../i18n";
+import { GlossaryPage } from "../learn/GlossaryPage";
 import { LessonPage } from "../learn/LessonPage";
 import { LessonsPage } from "../learn/LessonsPage";
 import { RulesPage } from "../learn/RulesPage";
@@ -37,7 +38,7 @@ function route(path: string) {
     case "learn":
       return <LessonsPage />;
     case "learn/:id":
-      return id && <LessonPage id={id} />;
+      return id === "glossary" ? <GlossaryPage /> : id && <LessonPage id={id} />;
     case "analysis":
       return <AnalysisPage />;
     case "review":
