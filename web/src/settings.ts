@@ -11,9 +11,11 @@ export interface Settings {
   sound: boolean;
   /** Pointing at a pit shows where it lands and what it takes. */
   aid: boolean;
+  /** The board lies across the screen, even where it would be bigger upright. */
+  level: boolean;
 }
 
-const defaults: Settings = { language: null, theme: "system", speed: "normal", sound: true, aid: true };
+const defaults: Settings = { language: null, theme: "system", speed: "normal", sound: true, aid: true, level: false };
 
 export const settings = remembered(
   "oware.settings.v1",
@@ -24,5 +26,6 @@ export const settings = remembered(
     speed: oneOf(["slow", "normal", "fast", "instant"]),
     sound: isFlag,
     aid: isFlag,
+    level: isFlag,
   }),
 );

@@ -120,7 +120,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
               gathering={now.gathering}
               options={spot.current && !over ? now.options : undefined}
               bottom={turned ? "north" : "south"}
-              badges={evaluation && badgesOf(evaluation, turn)}
+              badges={evaluation ? badgesOf(evaluation, turn) : []}
               onPlay={(account) => work.play([account])}
               onExplain={setExplanation}
             />

@@ -112,10 +112,9 @@ export function Lines({ evaluation, turn, idle, onPlay }: LinesProps) {
   );
 }
 
-const remarks = ({ forced, table, book }: ScoredLine) =>
+const remarks = ({ forced, book }: ScoredLine) =>
   [
     forced && t(forced > 0 ? "analysis.wins" : "analysis.loses", { Moves: Math.abs(forced) }),
-    table && t("analysis.value", { Value: signed(table.value) }),
     book && t("analysis.book", { Chances: percent(hedged(book.chances)) }),
   ]
     .filter(Boolean)

@@ -57,6 +57,8 @@ function Moves({ study }: { study: Study }) {
   function line(choices: StudyNode[]): ComponentChild[] {
     const paragraphs: ComponentChild[][] = [];
     let parts: ComponentChild[] = [];
+    /** A move and its answer, which stay on one line. */
+    let pair: ComponentChild[] = [];
     let numbered = true;
     for (let [node, ...others] = choices; node; [node, ...others] = children.get(node.id) ?? []) {
       if (paragraphs.length === 0 || opensParagraph(node)) {
@@ -64,7 +66,19 @@ function Moves({ study }: { study: Study }) {
         paragraphs.push(parts);
       }
       const ending = study.decision?.at === node.id && <p class="tree-ending">{study.decision.text}</p>;
-      parts.push(remark(node.preface), move(node, numbered || !!node.preface), remark(node.comment), ending);
+      const shown = move(node, numbered || !!node.preface);
+      if (isNorths(node) && !numbered && !node.preface) {
+        pair.push(shown);
+      } else {
+        pair = [shown];
+        parts.push(
+          remark(node.preface),
+          <span key={node.id} class="tree-pair">
+            {pair}
+          </span>,
+        );
+      }
+      parts.push(remark(node.comment), ending);
       for (const other of others) {
         parts.push(
           // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls.

@@ -5,6 +5,7 @@ import type { Account, Option, Position, Side } from "../api/generated";
 import { t } from "../i18n";
 import { settings } from "../settings";
 import { useAnimation } from "./animation";
+import { type Drawing, Drawn } from "./Drawing";
 import {
   boxStyle,
   type Layout,
@@ -20,7 +21,7 @@ import {
 import { Hand } from "./Hand";
 import { countIn, countsOf } from "./heaps";
 import { useInput } from "./input";
-import { Cue, LastMove, MoverRow, Preview, Tag } from "./Marks";
+import { Cue, Direction, LastMove, MoverRow, Preview, Tag } from "./Marks";
 import { Seeds } from "./Seeds";
 import { Labels, Rings, Slab } from "./Slab";
 import { awaitGesture, play } from "./sound";
@@ -41,8 +42,10 @@ export interface BoardProps {
   bottom: Side;
   /** Pits to draw attention to, such as a hint's. */
   marked?: Pit[] | undefined;
-  /** A short label on each pit that has one, such as a move's score. */
+  /** A short label on each pit that has one, such as a move's score. Even an empty list makes room for them. */
   badges?: (ComponentChildren | undefined)[] | undefined;
+  /** Shown while the board is at rest. */
+  drawing?: Drawing | undefined;
   /** Hides where a move lands, whatever the setting, when counting is the task. */
   unaided?: boolean | undefined;
   /** A legal pit was chosen. */
@@ -55,20 +58,20 @@ export interface BoardProps {
   onBusy?: ((busy: boolean) => void) | undefined;
 }
 
-function useLayout(root: RefObject<HTMLElement | null>, bottom: Side): Layout {
-  const [shape, setShape] = useState(() => shapeFor(innerWidth, innerHeight));
+function useLayout(root: RefObject<HTMLElement | null>, bottom: Side, level: boolean, ledged: boolean): Layout {
+  const [shape, setShape] = useState(() => shapeFor(innerWidth, innerHeight, level, ledged));
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return;
     const fit = () => {
-      const next = shapeFor(element.clientWidth, element.clientHeight);
-      setShape((now) => (now.upright === next.upright && now.stretch === next.stretch ? now : next));
+      const next = shapeFor(element.clientWidth, element.clientHeight, level, ledged);
+      setShape((now) => (JSON.stringify(now) === JSON.stringify(next) ? now : next));
     };
     fit();
     const observer = new ResizeObserver(fit);
     observer.observe(element);
     return () => observer.disconnect();
-  }, [root]);
+  }, [root, level, ledged]);
   return useMemo(() => layOut(shape, bottom), [shape, bottom]);
 }
 
@@ -86,10 +89,11 @@ function useReport<T>(read: () => T, rest: T, listener: ((value: T) => void) | u
 
 /** Fills its parent, which must have a size, lying or upright as fits best. */
 export function Board(props: BoardProps) {
-  const { position, last, gathering, options, bottom, marked = [], badges } = props;
-  const aid = settings.use().aid && !props.unaided;
+  const { position, last, gathering, options, bottom, marked = [], badges, drawing } = props;
+  const chosen = settings.use();
+  const aid = chosen.aid && !props.unaided;
   const root = useRef<HTMLDivElement>(null);
-  const layout = useLayout(root, bottom);
+  const layout = useLayout(root, bottom, chosen.level, badges !== undefined);
   const { frame, heaps, skip, running } = useAnimation(position, last, gathering);
   const busy = frame !== undefined;
   const open = busy ? undefined : options;
@@ -144,6 +148,7 @@ export function Board(props: BoardProps) {
     <div
       ref={root}
       class="board"
+      data-level={chosen.level}
       role="group"
       aria-label={t("board.name")}
       aria-busy={busy}
@@ -153,8 +158,10 @@ export function Board(props: BoardProps) {
       <Slab layout={layout}>
         <div class="board-picture" aria-hidden="true">
           {open && layout.upright && <MoverRow layout={layout} side={position.turn} />}
-          {last && !busy && !preview && !gathering?.length && <LastMove layout={layout} account={last} />}
+          {layout.upright && <Direction layout={layout} />}
+          {last && !busy && !preview && !drawing?.stroke && !gathering?.length && <LastMove layout={layout} account={last} />}
           {!busy && <Rings layout={layout} kind="marked" hollows={marked} />}
+          {drawing && !busy && !preview && <Drawn layout={layout} drawing={drawing} />}
           {frame?.cue && <Cue layout={layout} cue={frame.cue} />}
           {preview && <Preview layout={layout} account={preview} />}
           <Seeds layout={layout} heaps={heaps} frame={frame} />

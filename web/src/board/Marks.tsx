@@ -9,20 +9,20 @@ import { boxStyle, type Hollow, type Layout, pitch, pits, placeOf, pointStyle, s
 import { Rings } from "./Slab";
 import "./marks.css";
 
-const pitsOf = (hauls: Haul[]) => hauls.map(({ pit }) => pit);
+export const pitsOf = (hauls: Haul[]) => hauls.map(({ pit }) => pit);
 
 interface TagProps {
   layout: Layout;
   hollow: Hollow;
-  kind: "sown" | "landing" | "taken" | "skipped" | "warning" | "badge";
+  kind: "sown" | "landing" | "taken" | "skipped" | "warning" | "threat" | "kroo" | "badge";
   children: ComponentChildren;
 }
 
-/** A few characters on a hollow's rim, or in the middle of a skipped pit, which is empty. */
+/** A few characters on a hollow's rim, on the board's edge for a badge, or in the middle of a skipped pit. */
 export function Tag({ layout, hollow, kind, children }: TagProps) {
-  const { bowl, tag } = placeOf(layout, hollow);
+  const { bowl, tag, badge } = placeOf(layout, hollow);
   return (
-    <span class="board-tag" data-kind={kind} style={pointStyle(kind === "skipped" ? bowl : tag)}>
+    <span class="board-tag" data-kind={kind} style={pointStyle(kind === "skipped" ? bowl : kind === "badge" ? badge : tag)}>
       {children}
     </span>
   );
@@ -92,4 +92,20 @@ export function MoverRow({ layout, side }: { layout: Layout; side: Side }) {
   const { x, width } = placeOf(layout, side === "south" ? 0 : 6).target;
   const column = { x, y: layout.height / 2, width: width - 12, height: 6 * pitch + 6 };
   return <span class="board-mover" style={boxStyle(column)} />;
+}
+
+/** Arrowheads between the pits' labels: on an upright board, "to the right" does not say which way the seeds go. */
+export function Direction({ layout }: { layout: Layout }) {
+  const heads = pits
+    .filter((pit) => pit % 6 < 5)
+    .map((pit) => {
+      const [from, to] = [placeOf(layout, pit).label, placeOf(layout, pit + 1).label];
+      const way = Math.sign(to.y - from.y);
+      return `M${from.x - 12} ${(from.y + to.y) / 2 - 5 * way}l12 ${10 * way}l12 ${-10 * way}`;
+    });
+  return (
+    <svg class="board-direction" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
+      <path d={heads.join("")} />
+    </svg>
+  );
 }

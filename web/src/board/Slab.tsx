@@ -38,7 +38,7 @@ export function Slab({ layout, children }: { layout: Layout; children: Component
   );
 }
 
-type RingKind = "last" | "marked" | "lifted" | "sown" | "skipped" | "landing" | "taken" | "spared";
+type RingKind = "last" | "marked" | "lifted" | "sown" | "skipped" | "landing" | "taken" | "spared" | "threat" | "kroo";
 
 /** A light on the rim of each hollow given. */
 export function Rings({ layout, kind, hollows }: { layout: Layout; kind: RingKind; hollows: Hollow[] }) {

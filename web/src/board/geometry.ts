@@ -26,6 +26,8 @@ interface Place {
   label: Point;
   /** On the rim, opposite the label. */
   tag: Point;
+  /** Beyond the label, clear of the seeds. */
+  badge: Point;
 }
 
 /** The form of the wood. */
@@ -33,6 +35,8 @@ export interface Shape {
   upright: boolean;
   /** How far the pits are drawn out across the board: 1 is round. */
   stretch: number;
+  /** An upright board is wider by a ledge on each side, for badges. */
+  ledged?: boolean;
 }
 
 export interface Layout extends Shape {
@@ -55,31 +59,33 @@ const spine = 26;
 const endRim = 22;
 const storeLabel = 58;
 
-function measure({ upright, stretch }: Shape) {
+function measure({ upright, stretch, ledged }: Shape) {
   const bowl = bowlSize * stretch;
   const store = upright ? 80 : 94;
   const band = upright ? 80 : 62;
-  return { bowl, store, band, length: 6 * pitch + 2 * (8 + store + endRim), breadth: 2 * (bowl + band) + spine };
+  const ledge = upright && ledged ? 104 : 0;
+  const [length, breadth] = [6 * pitch + 2 * (8 + store + endRim), 2 * (bowl + band + ledge) + spine];
+  return { bowl, store, band, ledge, length, breadth };
 }
 
 /** The shape with the biggest pits that a box can hold. Stretch goes by steps, so that resizing seldom redraws the wood. */
-export function shapeFor(width: number, height: number): Shape {
+export function shapeFor(width: number, height: number, level: boolean, ledged: boolean): Shape {
   const fit = (upright: boolean, along: number, across: number, mostStretch: number) => {
-    const { length, breadth } = measure({ upright, stretch: 1 });
+    const { length, breadth } = measure({ upright, stretch: 1, ledged });
     const scale = Math.min(along / length, across / breadth);
     const spare = Math.floor((10 * (across / scale - breadth)) / (2 * bowlSize)) / 10;
     // Only small pits need the extra room; big ones look best round.
     const stretch = Math.min(1 + Math.max(0, spare || 0), scale < (upright ? 1 : 0.8) ? mostStretch : 1.1);
-    return { scale, shape: { upright, stretch } };
+    return { scale, shape: { upright, stretch, ledged } };
   };
   const lying = fit(false, width, height, 1.3);
   const standing = fit(true, height, width, 2.4);
-  return (standing.scale > lying.scale ? standing : lying).shape;
+  return (!level && standing.scale > lying.scale ? standing : lying).shape;
 }
 
 export function layOut(shape: Shape, bottom: Side): Layout {
   const { upright } = shape;
-  const { bowl, store, band, length, breadth } = measure(shape);
+  const { bowl, store, band, ledge, length, breadth } = measure(shape);
   const [width, height] = upright ? [breadth, length] : [length, breadth];
   // From the centre: along is the way that the bottom side sows, and across is towards its row.
   const point = (along: number, across: number): Point =>
@@ -99,6 +105,7 @@ export function layOut(shape: Shape, bottom: Side): Layout {
       target: box(along, (near * breadth) / 4, pitch, breadth / 2),
       label: point(along, near * (spine / 2 + bowl + (band - 20) / 2 + 1)),
       tag: point(along, near * (spine / 2 + 5)),
+      badge: point(along, near * (breadth / 2 - ledge / 2 - 10)),
     };
   };
   const storePlace = (side: Side): Place => {
@@ -108,12 +115,14 @@ export function layOut(shape: Shape, bottom: Side): Layout {
     const broad = 2 * bowl + spine + 44;
     const label = upright ? 2.1 * storeLabel : storeLabel;
     const hollow = box(along, 0, store, broad);
+    const tag = point(along, -near * (broad / 2 - 6));
     return {
       bowl: hollow,
       bed: box(along, (-near * (label + 8)) / 2, store, broad - label - 8),
       target: hollow,
       label: point(along, near * (broad / 2 - label / 2 - 14)),
-      tag: point(along, -near * (broad / 2 - 6)),
+      tag,
+      badge: tag,
     };
   };
   const seedSize = Math.min(27, 20 + 7 * (shape.stretch - 1));

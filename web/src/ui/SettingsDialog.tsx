@@ -33,6 +33,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       />
       <Switch label={t("settings.sound")} on={now.sound} onChange={(sound) => settings.set({ sound })} />
       <Switch label={t("settings.aid")} on={now.aid} onChange={(aid) => settings.set({ aid })} />
+      <Switch label={t("settings.level")} on={now.level} onChange={(level) => settings.set({ level })} />
     </Dialog>
   );
 }
