@@ -111,7 +111,7 @@ test("with no network it hints, knows endgames, reviews and saves, in another la
   await page.locator(".brand").click();
   await button(page, "Play now").click();
   await button(page, "Hint").click();
-  await expect(page.locator('.board-ring[data-kind="marked"]')).toBeVisible();
+  await expect(button(page, "Which pit?").or(page.locator(".board-stroke"))).toBeVisible();
   await sow(page, "A");
   await expect(moveList(page)).toHaveCount(2);
   expect(await downloaded(button(page, "Download OGN"))).toContain("1. A ");

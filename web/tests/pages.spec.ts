@@ -34,7 +34,7 @@ for (const { pit: word, ...visitor } of visitors) {
       for (const path of [...boardPages, ...otherPages]) {
         // The analysis board keeps a request open, so its network is never idle.
         await page.goto(path, { waitUntil: boardPages.includes(path) ? "load" : "networkidle" });
-        if (boardPages.includes(path)) await pit(page, "A").waitFor();
+        if (boardPages.includes(path)) await pit(page, "A").or(page.locator(".moments")).waitFor();
         await expect(page.locator("h1")).toHaveCount(1);
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(
           0,

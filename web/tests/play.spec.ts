@@ -3,6 +3,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  expectFits,
   moveList,
   openGame,
   pit,
@@ -125,8 +126,6 @@ test("a move is sown seed by seed, and a tap skips ahead", async ({ page }) => {
 test("My games lists, resumes, exports and deletes this browser's games", async ({ page, browser, baseURL }) => {
   await openGame(page, { levels: [0, 0] });
   await sow(page, "C");
-  await button(page, "Hint").click();
-  await expect(page.getByRole("status")).toContainText("Hint: try pit");
   const stranger = await browser.newPage({ locale: "en" });
   await stranger.goto(`${baseURL}games`);
   await expect(stranger.getByText("Nothing sown yet")).toBeVisible();
@@ -237,4 +236,23 @@ test("the computer's offer to stop comes with the score", async ({ page }) => {
   await expect(page.getByRole("status")).toContainText("offers to stop, with 23 for you and 25 for itself");
   await button(page, "Agree to stop").click();
   await expect(page.locator(".result dd")).toHaveText(["23", "25"]);
+});
+
+test("a hint gives its reason, and then its pit, on a board that can be kept level @server", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const hint = { pit: 2, reason: "Look for a harvest.", text: "Hint: try pit C." };
+  await page.route("**/hint", (route) => route.fulfill({ json: hint }));
+  await openGame(page, { levels: [0, 0] });
+  await expect(page.locator(".board-direction")).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText(hint.reason);
+  await expect(page.locator('.board-stroke, .board-ring[data-kind="marked"]')).toHaveCount(0);
+  await button(page, "Which pit?").click();
+  await expect(page.getByRole("status")).toContainText(hint.text);
+  await expect(page.locator(".board-stroke")).toBeVisible();
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Keep the board level" }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".board-slab")).toHaveAttribute("data-upright", "false");
+  await expectFits(page);
 });

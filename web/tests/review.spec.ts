@@ -21,7 +21,7 @@ test("a fault is explained, and its lines and the graph can be followed", async 
   await graph.press("ArrowDown");
   await expect(graph).toHaveAttribute("aria-valuetext", /^1\. C (Blunder|Mistake|Inaccuracy)/);
   await expect(page.getByRole("status")).toContainText(/\bF\b/);
-  await expect(page.getByRole("status")).toContainText(/South’s chances: 100% → \d+%/);
+  await expect(page.getByRole("status")).toContainText(/Ama.’s chances: 100% → \d+%/);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText("C?");
   await expectAccessible(page);
   expect(await downloaded(button(page, "Download OGN"))).toMatch(
@@ -33,7 +33,7 @@ test("a fault is explained, and its lines and the graph can be followed", async 
   await expect(analysis).toHaveAttribute("href", /moves=F$/);
   await button(page, "Back to the game").click();
   await button(page, "What it allows").click();
-  await expect(analysis).toHaveAttribute("href", /moves=C$/);
+  await expect(analysis).toHaveAttribute("href", /moves=C[a-f]/);
   await graph.press("End");
   await expect(graph).toHaveAttribute("aria-valuenow", "2");
   await graph.click({ position: { x: 3, y: 20 } });
@@ -44,6 +44,7 @@ test("a better line goes to the analysis board as a variation of the whole game"
   const analyseBetterLine = async () => {
     await page.getByRole("slider").press("ArrowDown");
     await button(page, "Better line").click();
+    await expect(button(page, "Play the line")).toBeVisible();
     await page.getByRole("link", { name: "Analyse", exact: true }).click();
     await expect(page.getByRole("group", { name: "Variation" }).locator("[aria-current]")).toContainText("1. F");
   };
@@ -60,6 +61,25 @@ test("a better line goes to the analysis board as a variation of the whole game"
   expect(await downloaded(button(page, "Download OGN"))).toMatch(/Mine\..*Pit F was better/s);
   await analyseBetterLine();
   await expect(tree).toContainText("Mine.");
+});
+
+test("a review opens with its moments, draws them, and hands its verdicts to the analysis board", async ({ page }) => {
+  await page.goto(blundered);
+  const moment = page.locator(".moment").filter({ hasText: "1. C" });
+  await expect(moment.getByRole("link").first()).toHaveAttribute("href", /\/learn\/\w|\/puzzles\?theme=\w/);
+  await expectAccessible(page);
+  await moment.getByRole("button").click();
+  await expect(page.locator(".board-stroke")).toBeVisible();
+  await button(page, "Next move").click();
+  await page.getByRole("link", { name: "Analyse", exact: true }).click();
+  await expect(page.getByRole("region", { name: "Moves" })).toContainText("1. C?");
+  await expect(page.getByRole("status")).toContainText(/(Blunder|Mistake)\..*\bF\b/);
+  await button(page, "Previous move").click();
+  await expect(page.getByRole("region", { name: "Best lines" })).toContainText("F+6");
+  await button(page, "More").click();
+  await button(page, "Threats and kroos").click();
+  await expect(page.getByRole("status")).toContainText(/Threats: F\s\+6.*Moves in hand/);
+  await expect(page.locator('.board-tag[data-kind="threat"]')).toHaveText("+6");
 });
 
 test("against the computer, the slips on show are the player's @server", async ({ page }) => {

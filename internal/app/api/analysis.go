@@ -31,7 +31,7 @@ func (c *Call) analyse(ctx context.Context, line wire.LineSpec, send func(wire.E
 	if err != nil {
 		return err
 	}
-	return c.engines().Analyse(ctx, game, func(e think.Evaluation) { send(wire.NewEvaluation(game.Position(), e)) })
+	return c.engines().Analyse(ctx, game, func(e think.Evaluation) { send(wire.NewEvaluation(game, e)) })
 }
 
 // checkPosition judges the editor's board. A wrong one is no failed request: most are, halfway through typing.

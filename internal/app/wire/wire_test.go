@@ -34,7 +34,7 @@ func TestAnEvaluationCarriesWhatIsKnownOfEachMove(t *testing.T) {
 	evaluate := func(game *oware.Game, tables *endgame.Tables) []ScoredLine {
 		found, err := engine.New(engine.Options{HashMB: 1}).Analyse(t.Context(), game, engine.Limits{Nodes: 100_000, Tables: tables}, nil)
 		testkit.Must(t, err)
-		return NewEvaluation(game.Position(), think.Evaluation{Lines: think.Annotate(game, found.Lines, tables)}).Lines
+		return NewEvaluation(game, think.Evaluation{Lines: think.Annotate(game, found.Lines, tables)}).Lines
 	}
 	best := 1.0
 	for _, line := range evaluate(oware.NewGame(oware.Abapa), nil) {
@@ -42,6 +42,10 @@ func TestAnEvaluationCarriesWhatIsKnownOfEachMove(t *testing.T) {
 			t.Errorf("line %+v: %v", line, err)
 		}
 		best = line.Chances
+	}
+	winning := evaluate(testkit.Game(t, oware.Abapa, "2-2-1-0-0-2-2-2-0-0-0-2-19-16-S", ""), nil)[0]
+	if winning.Moves != "F" || !slices.Equal(winning.Harvests, []int{6}) {
+		t.Errorf("F takes six seeds: %+v", winning)
 	}
 	settled := evaluate(testkit.Game(t, oware.Traditional, "2-2-2-2-2-2-2-2-2-2-1-1-26-0-S", ""), nil)[0]
 	if settled.Margin == nil || *settled.Margin < 4 || settled.Chances != 1 || settled.Book != nil {

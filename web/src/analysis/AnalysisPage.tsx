@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { reviewUrl } from "../api/line";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
+import { faultName, Glyph } from "../review/faults";
+import { verdictsIn } from "../review/verdicts";
 import { Dialog } from "../ui/Dialog";
 import { Stepper, useStepKeys } from "../ui/MoveList";
 import { useTitle } from "../ui/router";
@@ -12,10 +14,11 @@ import { PlayOn, Share, Shelf } from "./dialogs";
 import { Editor } from "./Editor";
 import { badgesOf, EvaluationBar, Lines, southChances } from "./Engine";
 import { useUndoKeys } from "./edits";
+import { drawFacts, tellFacts } from "./facts";
 import { Import, type Source, useOffered } from "./Import";
 import { blank, mainLine, namesOf, pathOf, type Study, sequelOf, specOf } from "./study";
 import { Tree, useVariationKeys } from "./Tree";
-import { useEvaluation, useSpot } from "./useServer";
+import { useEvaluation, useFacts, useSpot } from "./useServer";
 import { useWork } from "./useWork";
 import "./analysis.css";
 
@@ -65,6 +68,12 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
   const evaluation = thinking.current ? thinking.value : undefined;
   const turn = now?.position.turn ?? "south";
 
+  const asked = useFacts(work.facts && !over ? line : undefined);
+  const facts = asked.current && spot.current ? asked.value : undefined;
+  const start = spot.value?.start;
+  const verdicts = useMemo(() => verdictsIn(study, start), [study.nodes, study.rules, start?.text]);
+  const judged = verdicts.get(study.at ?? 0);
+
   const game = mainLine(study);
   const show = (dialog: Opened) => () => setOpened(dialog);
   const andClose = (act: () => void) => () => {
@@ -82,6 +91,11 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
     { icon: "play", label: t("analysis.play"), onClick: show("play"), disabled: !now || over },
     review,
     { icon: "link", label: t("app.link"), onClick: show("link") },
+    {
+      icon: "hint",
+      label: t(work.facts ? "analysis.facts.hide" : "analysis.facts"),
+      onClick: andClose(() => desk.set({ facts: !work.facts })),
+    },
     { icon: "download", label: t("play.download"), onClick: andClose(work.download) },
     { icon: "turn", label: t("play.turn"), onClick: andClose(() => desk.set({ turned: !turned })) },
     { icon: "plus", label: t("analysis.new"), onClick: () => openStudy(blank(study.rules)) },
@@ -104,8 +118,14 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
       )}
     </p>
   );
-  const tree = <Tree study={study} />;
+  const tree = <Tree study={study} verdicts={verdicts} />;
   const comment = roomy ? "" : (path.at(-1) ?? study).comment;
+  const verdict = judged?.fault && (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long sentence scrolls, and keys must reach it.
+    <span class="analysis-verdict" tabIndex={0}>
+      <Glyph verdict={judged.verdict} /> <strong>{faultName(judged.verdict)}.</strong> {judged.fault.text}
+    </span>
+  );
 
   return (
     <div class="analysis">
@@ -121,6 +141,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
               options={spot.current && !over ? now.options : undefined}
               bottom={turned ? "north" : "south"}
               badges={evaluation ? badgesOf(evaluation, turn) : []}
+              drawing={facts && drawFacts(facts, now)}
               onPlay={(account) => work.play([account])}
               onExplain={setExplanation}
             />
@@ -131,7 +152,9 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
             <p>
               {spot.problem ||
                 explanation ||
+                (facts && tellFacts(facts)) ||
                 comment ||
+                verdict ||
                 spot.value?.last?.told ||
                 t("turn.side", { Side: t(`side.${turn}`) })}
             </p>

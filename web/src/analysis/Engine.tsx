@@ -1,5 +1,6 @@
 // The engine's opinion: on the pits, as a bar and as lines.
 
+import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { ofSide, opposite } from "../api/game";
 import type { Evaluation, Outcome, ScoredLine, Side } from "../api/generated";
@@ -14,8 +15,14 @@ const hedged = (chances: number) => Math.min(Math.max(chances, 0.01), 0.99);
 
 const isSettled = ({ forced, margin }: ScoredLine) => forced !== undefined || margin !== undefined;
 
-function scoreText({ table, forced, margin, chances }: ScoredLine, turn: Side): string {
-  if (table) return `≈${ofSide(table.score, turn)}–${ofSide(table.score, opposite(turn))}`;
+function scoreText({ table, forced, margin, chances }: ScoredLine, turn: Side) {
+  if (table)
+    return (
+      <>
+        ≈{ofSide(table.score, turn)}
+        <span class="score-theirs">–{ofSide(table.score, opposite(turn))}</span>
+      </>
+    );
   if (forced !== undefined) return forced > 0 ? `#${forced}` : `#${signed(forced)}`;
   return margin === undefined ? percent(hedged(chances)) : signed(margin);
 }
@@ -99,7 +106,14 @@ export function Lines({ evaluation, turn, idle, onPlay }: LinesProps) {
           <li key={line.pit}>
             <button type="button" onClick={() => onPlay(line.moves)}>
               <b>{scoreText(line, turn)}</b>
-              <span class="lines-moves">{[...line.moves].join(" ")}</span>
+              <span class="lines-moves">
+                {[...line.moves].map((letter, nth) => (
+                  <Fragment key={nth}>
+                    {letter}
+                    {!!line.harvests[nth] && <ins>+{line.harvests[nth]}</ins>}{" "}
+                  </Fragment>
+                ))}
+              </span>
               <small>
                 {line.book?.chosen && <BookMark />}
                 {remarks(line)}

@@ -1,7 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { StudyNode } from "../api/generated";
+import type { ReviewedMove, StudyNode } from "../api/generated";
 import { t } from "../i18n";
+import { Glyph } from "../review/faults";
 import { usePageKeys, verticalSteps } from "../ui/keys";
 import { Memo } from "../ui/Memo";
 import { Tool } from "../ui/Tool";
@@ -24,8 +25,14 @@ const opensParagraph = (node: StudyNode) => !isNorths(node) && Number.parseInt(n
 
 const goTo = (at: number) => desk.set({ study: { ...desk.get().study, at } });
 
+interface TreeProps {
+  study: Study;
+  /** A review's, by node. */
+  verdicts: Map<number, ReviewedMove>;
+}
+
 /** The moves with their variations and comments. Only one is a tab stop: the arrow keys reach the rest. */
-function Moves({ study }: { study: Study }) {
+function Moves({ study, verdicts }: TreeProps) {
   const ref = useRef<HTMLDivElement>(null);
   const children = childrenOf(study);
   const stop = study.at || study.nodes[0]?.id;
@@ -36,8 +43,9 @@ function Moves({ study }: { study: Study }) {
   }, [stop]);
 
   const remark = (text: string | undefined) => text && <p class="tree-comment">{text}</p>;
+  const glyph = (judged: ReviewedMove | undefined) => judged?.fault && <Glyph verdict={judged.verdict} />;
   const move = (node: StudyNode, numbered: boolean) => (
-    <Memo key={node.id} of={[node, numbered, node.id === stop, node.id === study.at]}>
+    <Memo key={node.id} of={[node, verdicts.get(node.id), numbered, node.id === stop, node.id === study.at]}>
       {() => (
         <button
           type="button"
@@ -47,7 +55,7 @@ function Moves({ study }: { study: Study }) {
         >
           <span class={numbered || !isNorths(node) ? "tree-number" : "sr-only"}>{node.number} </span>
           {node.letter}
-          {marksText(node)}
+          {marksText(node) || glyph(verdicts.get(node.id))}
           {node.seeds > 0 && <small> +{node.seeds}</small>}
         </button>
       )}
@@ -105,7 +113,7 @@ function Moves({ study }: { study: Study }) {
   );
 }
 
-export function Tree({ study }: { study: Study }) {
+export function Tree({ study, verdicts }: TreeProps) {
   const node = study.nodes.find(({ id }) => id === study.at);
   const branch = branchOf(study);
   const comment = (node ?? study).comment ?? "";
@@ -119,7 +127,7 @@ export function Tree({ study }: { study: Study }) {
         <Tool look="icon" icon="undo" label={t("play.undo")} disabled={!canUndo()} onClick={undo} />
         <Tool look="icon" icon="redo" label={t("analysis.redo")} disabled={!canRedo()} onClick={redo} />
       </div>
-      <Memo of={[study]}>{() => <Moves study={study} />}</Memo>
+      <Memo of={[study, verdicts]}>{() => <Moves study={study} verdicts={verdicts} />}</Memo>
       <div class="tree-edit">
         <textarea
           class="field"

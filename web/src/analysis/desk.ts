@@ -9,16 +9,16 @@ import { blank, isBlank, type Study } from "./study";
 
 export const desk = remembered(
   "oware.analysis.v1",
-  { study: blank(unnamedRules), engine: true, turned: false },
+  { study: blank(unnamedRules), engine: true, turned: false, facts: false },
   {
     part: "settings",
     join(ours, theirs, sound) {
       if (theirs.study !== undefined) shelf.restore({ studies: [theirs.study] }, sound);
-      return whereUnchosen<{ engine: boolean; turned: boolean }>({ engine: isFlag, turned: isFlag }).join(
-        ours,
-        theirs,
-        sound,
-      );
+      return whereUnchosen<{ engine: boolean; turned: boolean; facts: boolean }>({
+        engine: isFlag,
+        turned: isFlag,
+        facts: isFlag,
+      }).join(ours, theirs, sound);
     },
   },
 );

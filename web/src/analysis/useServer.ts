@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, stream } from "../api/client";
 import { isOffline, messageOf, retryMs } from "../api/error";
-import type { Account, Evaluation, LineSpec, Spot } from "../api/generated";
+import type { Account, Evaluation, Facts, LineSpec, Position, Spot } from "../api/generated";
 
 /** The latest answer for a line, asked for afresh while the server is away. With no line, nothing is asked. */
 function useAnswer<T>(
@@ -38,10 +38,13 @@ function useAnswer<T>(
 }
 
 export const useSpot = (line: LineSpec) =>
-  useAnswer<{ now: Spot; last: Account | undefined }>(line, async (line, signal, answer) => {
-    const { now, moves } = await call("playLine", { ...line, skip: Math.max(0, line.moves.length - 1) }, signal);
-    answer({ now, last: moves.at(-1) });
+  useAnswer<{ start: Position; now: Spot; last: Account | undefined }>(line, async (line, signal, answer) => {
+    const { start, now, moves } = await call("playLine", { ...line, skip: Math.max(0, line.moves.length - 1) }, signal);
+    answer({ start, now, last: moves.at(-1) });
   });
+
+export const useFacts = (line: LineSpec | undefined) =>
+  useAnswer<Facts>(line, (line, signal, answer) => call("lineFacts", line, signal).then(answer));
 
 /** The engine rests while its tab is out of sight. */
 export function useEvaluation(line: LineSpec | undefined) {

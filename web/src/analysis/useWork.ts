@@ -19,7 +19,7 @@ interface Note {
 
 /** The desk, and the changes to its study that can fail or replace it. */
 export function useWork() {
-  const { study, engine, turned } = desk.use();
+  const { study, engine, turned, facts } = desk.use();
   const [note, setNote] = useState<Note & { about: Study }>();
   const [arriving, setArriving] = useState(() => lineInUrl(currentSearch()) !== undefined);
   const say = (note: Note) => setNote({ ...note, about: desk.get().study });
@@ -67,6 +67,7 @@ export function useWork() {
     study,
     engine,
     turned,
+    facts,
     arriving,
     note: note?.about === study ? note : undefined,
     replace,

@@ -788,6 +788,8 @@ export interface ScoredLine {
   pit: number;
   /** the move and the play expected after it, as letters */
   moves: string;
+  /** the seeds that each of those moves takes */
+  harvests: number[];
   /** from 0 to 1, a draw counting half */
   chances: number;
   /** moves of both sides to a forced end; negative for a loss */

@@ -159,7 +159,9 @@ export function Board(props: BoardProps) {
         <div class="board-picture" aria-hidden="true">
           {open && layout.upright && <MoverRow layout={layout} side={position.turn} />}
           {layout.upright && <Direction layout={layout} />}
-          {last && !busy && !preview && !drawing?.stroke && !gathering?.length && <LastMove layout={layout} account={last} />}
+          {last && !busy && !preview && !drawing?.stroke && !gathering?.length && (
+            <LastMove layout={layout} account={last} />
+          )}
           {!busy && <Rings layout={layout} kind="marked" hollows={marked} />}
           {drawing && !busy && !preview && <Drawn layout={layout} drawing={drawing} />}
           {frame?.cue && <Cue layout={layout} cue={frame.cue} />}

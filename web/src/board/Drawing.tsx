@@ -3,6 +3,7 @@
 import { type Pit, seedsIn } from "../api/game";
 import type { Account } from "../api/generated";
 import { t } from "../i18n";
+import { stopsOf } from "./frames";
 import { type Layout, type Point, placeOf, storeOf } from "./geometry";
 import { pitsOf, Tag } from "./Marks";
 import { Rings } from "./Slab";
@@ -28,8 +29,9 @@ const between = (from: Point, to: Point, share: number): Point => ({
 });
 
 /** The path runs along the pits' inner rims, clear of the seeds. A sowing that laps the board winds outwards. */
-function routeOf(layout: Layout, { pit, sown }: Account): Point[] {
-  const stops = [pit, ...sown];
+function routeOf(layout: Layout, move: Account): Point[] {
+  const { pit, sown } = move;
+  const stops = [pit, ...stopsOf(move)];
   const route = stops.map((stop, nth) => {
     const { tag, bowl } = placeOf(layout, stop);
     return between(tag, bowl, sown.length < 12 ? 0.08 : (0.5 * nth) / sown.length - 0.1);
@@ -74,7 +76,7 @@ export function Drawn({ layout, drawing }: { layout: Layout; drawing: Drawing })
   const { stroke, threatened = [], kroos = [], named = [] } = drawing;
   return (
     <>
-      <Rings layout={layout} kind="sown" hollows={named} />
+      <Rings layout={layout} kind="named" hollows={named} />
       <Rings layout={layout} kind="kroo" hollows={kroos} />
       <Rings layout={layout} kind="threat" hollows={threatened} />
       {kroos.map((pit) => (

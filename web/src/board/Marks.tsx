@@ -22,7 +22,11 @@ interface TagProps {
 export function Tag({ layout, hollow, kind, children }: TagProps) {
   const { bowl, tag, badge } = placeOf(layout, hollow);
   return (
-    <span class="board-tag" data-kind={kind} style={pointStyle(kind === "skipped" ? bowl : kind === "badge" ? badge : tag)}>
+    <span
+      class="board-tag"
+      data-kind={kind}
+      style={pointStyle(kind === "skipped" ? bowl : kind === "badge" ? badge : tag)}
+    >
       {children}
     </span>
   );

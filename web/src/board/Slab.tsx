@@ -38,7 +38,8 @@ export function Slab({ layout, children }: { layout: Layout; children: Component
   );
 }
 
-type RingKind = "last" | "marked" | "lifted" | "sown" | "skipped" | "landing" | "taken" | "spared" | "threat" | "kroo";
+type RingKind =
+  "last" | "marked" | "lifted" | "sown" | "skipped" | "landing" | "taken" | "spared" | "threat" | "kroo" | "named";
 
 /** A light on the rim of each hollow given. */
 export function Rings({ layout, kind, hollows }: { layout: Layout; kind: RingKind; hollows: Hollow[] }) {

@@ -16,9 +16,13 @@ export interface Frame {
   sound?: Sound;
 }
 
-function sowing(start: Heaps, { pit, side, sown, skipped }: Account): Frame[] {
-  // The hand also passes over the emptied pit, wherever the account leaps it.
-  const stops = sown.flatMap((to, nth) => (skipped && nth > 0 && to === sown[0] ? [pit, to] : [to]));
+/** The hand also passes over the emptied pit, wherever the account leaps it. */
+export const stopsOf = ({ pit, sown, skipped }: Account): Pit[] =>
+  sown.flatMap((to, nth) => (skipped && nth > 0 && to === sown[0] ? [pit, to] : [to]));
+
+function sowing(start: Heaps, account: Account): Frame[] {
+  const { pit, side, sown } = account;
+  const stops = stopsOf(account);
   const step = Math.max(130, 230 - 6 * sown.length);
   let heaps = carry(start, pit, inHand, sown.length);
   const cue = { kind: "lifted", hollows: [pit] } satisfies Frame["cue"];

@@ -95,6 +95,8 @@ export function layOut(shape: Shape, bottom: Side): Layout {
     width: upright ? broad : long,
     height: upright ? long : broad,
   });
+  // Lettering is big beside small pits, which are the stretched ones, so their badges hang over the edge.
+  const inset = upright ? ledge / 2 + 10 : shape.stretch > 1.1 ? 0 : 10;
   const pitPlace = (pit: Pit): Place => {
     const near = ownerOf(pit) === bottom ? 1 : -1;
     const along = near * ((pit % 6) - 2.5) * pitch;
@@ -105,7 +107,7 @@ export function layOut(shape: Shape, bottom: Side): Layout {
       target: box(along, (near * breadth) / 4, pitch, breadth / 2),
       label: point(along, near * (spine / 2 + bowl + (band - 20) / 2 + 1)),
       tag: point(along, near * (spine / 2 + 5)),
-      badge: point(along, near * (breadth / 2 - ledge / 2 - 10)),
+      badge: point(along, near * (breadth / 2 - inset)),
     };
   };
   const storePlace = (side: Side): Place => {

@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { opensRow, seedsIn } from "../api/game";
 import type { Review, ReviewedMove, Side } from "../api/generated";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Tool, type ToolProps } from "../ui/Tool";
 import { faultName, Glyph, moveName } from "./faults";
 import { chancesText } from "./Graph";
+import type { Cast } from "./subject";
 import type { Detour, Walk } from "./useWalk";
 import "./coach.css";
 
@@ -15,8 +16,8 @@ interface CoachProps {
   walk: Walk;
   /** Whose chances to give. */
   side: Side;
-  /** Whose faults to practise, if not both sides'. */
-  learner: Side | undefined;
+  /** Its reader's faults are practised, or else both sides'. */
+  cast: Cast;
   /** During a try: what the board has to say, or why it cannot be played. */
   remark: string;
   /** Stands in for the opening words. */
@@ -31,8 +32,8 @@ interface Speech {
   tools: (ToolProps | false)[];
 }
 
-function nextTry({ walk, learner }: CoachProps, label: string): ToolProps | false {
-  const next = walk.faultTowards(1, learner);
+function nextTry({ walk, cast }: CoachProps, label: string): ToolProps | false {
+  const next = walk.faultTowards(1, cast.reader);
   const onClick = () => walk.goTo(next ?? 0, { kind: "retry", practice: true });
   return next !== undefined && { icon: "puzzle", label, onClick };
 }
@@ -50,10 +51,10 @@ function opening(props: CoachProps): Speech {
   };
 }
 
-function onMove({ review, walk, side }: CoachProps, move: ReviewedMove): Speech {
+function onMove({ review, cast, walk, side }: CoachProps, move: ReviewedMove): Speech {
   const { account, verdict, fault } = move;
   if (!fault) {
-    const aside = chancesText(review, side, walk.ply);
+    const aside = chancesText(review, cast, side, walk.ply);
     const { ending, result, reason } = account.outcome;
     const body = <p>{ending ? `${account.told} ${result} ${reason}` : account.told}</p>;
     return { title: `${moveName(move)} · ${t(`review.verdict.${verdict}`)}`, aside, body, tools: [] };
@@ -66,20 +67,29 @@ function onMove({ review, walk, side }: CoachProps, move: ReviewedMove): Speech 
         {`${moveName(move)} · ${faultName(verdict)}`}
       </>
     ),
-    aside: chancesText(review, account.side, walk.ply, move.loss),
+    aside: chancesText(review, cast, account.side, walk.ply, move.loss),
     body: <p>{fault.text}</p>,
     tools: [
       { icon: "rematch", label: t("review.retry"), primary: true, onClick: take({ kind: "retry", practice: false }) },
-      { icon: "star", label: t("review.better"), onClick: take({ kind: "better", step: 1 }) },
-      { icon: "play", label: t("review.punishment"), onClick: take({ kind: "punishment", step: 1 }) },
+      { icon: "star", label: t("review.better"), onClick: take({ kind: "better", step: 0, playing: true }) },
+      {
+        icon: "play",
+        label: t("review.punishment"),
+        onClick: take({
+          kind: "punishment",
+          step: walk.choosing ? 0 : 1,
+          playing: walk.choosing || fault.punishment.length > 0,
+        }),
+      },
     ],
   };
 }
 
 const back = (walk: Walk): ToolProps => ({ icon: "undo", label: t("review.back"), onClick: () => walk.goTo(walk.ply) });
 
-function onLine({ walk }: CoachProps, kind: "better" | "punishment"): Speech {
+function onLine({ walk }: CoachProps, { kind, playing }: Exclude<Detour, { kind: "retry" }>): Speech {
   const { ply, count, goTo } = walk.stepping;
+  const play = () => walk.goTo(walk.ply, { kind, step: ply < count ? ply + 1 : 0, playing: ply + 1 !== count });
   return {
     title: t(`review.${kind}`),
     body: (
@@ -97,18 +107,22 @@ function onLine({ walk }: CoachProps, kind: "better" | "punishment"): Speech {
       </>
     ),
     tools: [
-      { icon: "next", label: t("moves.next"), primary: true, disabled: ply === count, onClick: () => goTo(ply + 1) },
+      playing
+        ? { icon: "stop", label: t("review.pause"), primary: true, onClick: () => goTo(ply) }
+        : { icon: "play", label: t("review.play"), primary: true, onClick: play },
       back(walk),
     ],
   };
 }
 
 function onTry(props: CoachProps, move: ReviewedMove, { tried, practice }: Detour & { kind: "retry" }): Speech {
-  const { walk, remark } = props;
+  const { walk, cast, remark } = props;
   const answer: ToolProps = { icon: "hint", label: t("review.answer"), onClick: () => walk.goTo(walk.ply) };
   const onward = nextTry(props, t("review.onward"));
   if (!tried) {
-    const task = t("review.task", { Side: t(`side.${move.account.side}`), Pit: move.account.letter });
+    const { side, letter } = move.account;
+    const id = side === cast.reader ? "review.task.yours" : "review.task";
+    const task = t(id, { Side: isolated(cast.name(side)), Pit: letter });
     return { title: t("review.retry"), body: <p>{remark || task}</p>, tools: [answer, practice && onward] };
   }
   if (move.fault?.good.includes(tried.pit)) {
@@ -140,7 +154,7 @@ function speech(props: CoachProps): Speech {
   const { move, detour } = props.walk;
   if (!move) return opening(props);
   if (!detour) return onMove(props, move);
-  return detour.kind === "retry" ? onTry(props, move, detour) : onLine(props, detour.kind);
+  return detour.kind === "retry" ? onTry(props, move, detour) : onLine(props, detour);
 }
 
 /** What there is to say and to do at this point of the review. */

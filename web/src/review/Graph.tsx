@@ -1,7 +1,8 @@
 import { opposite } from "../api/game";
 import type { Review, Side } from "../api/generated";
-import { percent, t } from "../i18n";
+import { isolated, percent, t } from "../i18n";
 import { faultName, moveName, Shape } from "./faults";
+import type { Cast } from "./subject";
 import "./graph.css";
 
 /** One side's chances after so many moves, from 0 to 1. */
@@ -11,14 +12,16 @@ function chancesOf({ chances }: Review, side: Side, ply: number): number {
 }
 
 /** With a loss, it also gives the chances that the best move would have kept. */
-export function chancesText(review: Review, side: Side, ply: number, loss = 0): string {
+export function chancesText(review: Review, cast: Cast, side: Side, ply: number, loss = 0): string {
   const left = chancesOf(review, side, ply);
   const shares = loss > 0 ? [Math.min(left + loss, 1), left] : [left];
-  return t("review.chances", { Side: t(`side.${side}`), Percent: shares.map(percent).join(" → ") });
+  const id = side === cast.reader ? "review.chances.yours" : "review.chances";
+  return t(id, { Side: isolated(cast.name(side)), Percent: shares.map(percent).join(" → ") });
 }
 
 interface GraphProps {
   review: Review;
+  cast: Cast;
   /** The side whose chances rise from the foot of the graph. */
   side: Side;
   ply: number;
@@ -29,7 +32,7 @@ interface GraphProps {
 const faultReach = 8;
 
 /** The winning chances through the game, which is also a slider. */
-export function Graph({ review, side, ply, goTo }: GraphProps) {
+export function Graph({ review, cast, side, ply, goTo }: GraphProps) {
   const { moves, chances } = review;
   const x = (at: number) => (100 * at) / moves.length;
   const y = (at: number) => 96 - 92 * chancesOf(review, side, at);
@@ -53,6 +56,7 @@ export function Graph({ review, side, ply, goTo }: GraphProps) {
     jump(target);
   }
 
+  const axis = (whose: Side) => (whose === cast.reader ? t("player.you") : cast.name(whose));
   const move = moves[ply - 1];
   const name = move ? `${moveName(move)} ${move.fault ? faultName(move.verdict) : ""}`.trim() : t("moves.first");
   return (
@@ -64,7 +68,7 @@ export function Graph({ review, side, ply, goTo }: GraphProps) {
       aria-valuemin={0}
       aria-valuemax={moves.length}
       aria-valuenow={ply}
-      aria-valuetext={`${name}. ${chancesText(review, side, ply)}`}
+      aria-valuetext={`${name}. ${chancesText(review, cast, side, ply)}`}
       onKeyDown={step}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -78,8 +82,8 @@ export function Graph({ review, side, ply, goTo }: GraphProps) {
         <polyline points={curve} />
       </svg>
       {/* The names read as an axis: the curve nears the side that is winning. */}
-      <span class="graph-side">{t(`side.${side}`)}</span>
-      <span class="graph-side graph-foot">{t(`side.${opposite(side)}`)}</span>
+      <span class="graph-side">{axis(side)}</span>
+      <span class="graph-side graph-foot">{axis(opposite(side))}</span>
       {ply > 0 && <span class="graph-cursor" style={{ left: `${x(ply)}%` }} />}
       {faults.map(({ at, verdict }) => (
         <span key={at} class="graph-fault" data-current={at === ply} style={spot(at)}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, stream, unanswered } from "../api/client";
 import { codeOf, messageOf } from "../api/error";
+import { sides } from "../api/game";
 import type { EarlyFault, Review, ReviewPart } from "../api/generated";
 import { analysisUrl } from "../api/line";
 import { Diagram } from "../board/Diagram";
@@ -9,7 +10,8 @@ import { Notice } from "../ui/Notice";
 import { currentSearch, useTitle } from "../ui/router";
 import { faultName, moveName } from "./faults";
 import { ReviewView } from "./ReviewView";
-import { learnerOf, recordOf, type Subject, subjectInUrl } from "./subject";
+import { castOf, learnerOf, recordOf, type Subject, subjectInUrl } from "./subject";
+import { keepVerdicts } from "./verdicts";
 import "./review.css";
 
 type Work =
@@ -76,11 +78,20 @@ export function ReviewPage() {
       setSubject(found);
       if (!found?.line.moves) return { state: "empty" };
       let review: Review | undefined;
-      await stream("review", { ...found.line, record: await recordOf(found, signal) }, signal, (part) => {
-        review = part.review;
-        if (!review) report({ state: "working", progress: part });
-      });
+      const { reader, name } = castOf(found.game);
+      // The core has its own words for "you" and for a side with no name.
+      const names = sides.map((side) => (side === reader || name(side) === t(`side.${side}`) ? "" : name(side)));
+      await stream(
+        "review",
+        { ...found.line, reader, names, record: await recordOf(found, signal) },
+        signal,
+        (part) => {
+          review = part.review;
+          if (!review) report({ state: "working", progress: part });
+        },
+      );
       if (!review) throw unanswered();
+      keepVerdicts(found.line.rules, review);
       return { state: "done", review };
     }
     run().catch(refusal).then(report);

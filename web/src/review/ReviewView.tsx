@@ -7,16 +7,19 @@ import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { usePageKeys, verticalSteps } from "../ui/keys";
 import { MoveList, useStepKeys } from "../ui/MoveList";
-import { loneSide, shortName } from "../ui/players";
+import { loneSide } from "../ui/players";
 import { currentSearch, leaveHere, leftHere } from "../ui/router";
 import { Stage, useRoomy } from "../ui/Stage";
 import { saveFile } from "../ui/saveFile";
 import { Tool, type ToolProps } from "../ui/Tool";
 import { Coach } from "./Coach";
+import { drawingOf } from "./drawing";
 import { faultName, Glyph, glyphOf } from "./faults";
 import { Graph } from "./Graph";
+import { hasMoments, Moments } from "./Moments";
 import { Summary } from "./Summary";
-import { learnerOf, type Subject } from "./subject";
+import { castOf, type Subject } from "./subject";
+import { useAutoplay } from "./useAutoplay";
 import { useChoice } from "./useChoice";
 import { type Bookmark, useWalk, type Walk } from "./useWalk";
 
@@ -64,8 +67,9 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   const { ply, choosing, move, detour, last } = walk;
   useStepKeys(walk.stepping);
   useFaultKeys(walk);
-  const learner = learnerOf(game);
-  const [bottom, setBottom] = useState<Side>(left?.bottom ?? learner ?? "south");
+  const onBusy = useAutoplay(walk);
+  const cast = castOf(game);
+  const [bottom, setBottom] = useState<Side>(left?.bottom ?? cast.reader ?? "south");
   const [sheet, setSheet] = useState<"moves" | "more">();
   const close = () => setSheet(undefined);
   const [caution, setCaution] = useState<string>();
@@ -79,8 +83,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   if (better) badges[better.pit] = t("review.badge");
 
   const query = new URLSearchParams(currentSearch());
-  const name = (side: Side) => (game ? shortName(game, side) : query.get(side) || t(`side.${side}`));
-  const summary = <Summary review={review} name={name} />;
+  const summary = <Summary review={review} name={cast.name} />;
   const moves = (
     <MoveList
       moves={review.moves.map(({ account }) => account)}
@@ -123,7 +126,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
       review={review}
       walk={walk}
       side={bottom}
-      learner={learner}
+      cast={cast}
       remark={choice.problem ?? explanation}
       summary={!roomy && summary}
     />
@@ -151,20 +154,33 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
     <div class="review">
       <h1 class="sr-only">{t("review.title")}</h1>
       <Stage
-        top={<Graph review={review} side={bottom} ply={ply} goTo={walk.goTo} />}
+        top={<Graph review={review} cast={cast} side={bottom} ply={ply} goTo={walk.goTo} />}
         board={
-          <Board
-            position={walk.position}
-            last={last}
-            gathering={last?.gathering}
-            options={retry && !retry.tried ? choice.options : undefined}
-            unaided
-            marked={better && [better.pit]}
-            badges={badges}
-            bottom={bottom}
-            onPlay={(tried) => retry && walk.goTo(ply, { ...retry, tried })}
-            onExplain={setExplanation}
-          />
+          ply === 0 && hasMoments(review, cast) ? (
+            <Moments
+              review={review}
+              cast={cast}
+              side={cast.reader ?? bottom}
+              onSide={setBottom}
+              goTo={walk.goTo}
+              onLeave={leave}
+            />
+          ) : (
+            <Board
+              position={walk.position}
+              last={last}
+              gathering={last?.gathering}
+              options={retry && !retry.tried ? choice.options : undefined}
+              unaided
+              marked={better && [better.pit]}
+              badges={badges}
+              drawing={drawingOf(walk)}
+              onBusy={onBusy}
+              bottom={bottom}
+              onPlay={(tried) => retry && walk.goTo(ply, { ...retry, tried })}
+              onExplain={setExplanation}
+            />
+          )
         }
         bottom={roomy && coach}
         panel={roomy ? panel : coach}

@@ -1,5 +1,6 @@
 import type { ReviewedMove, Verdict } from "../api/generated";
 import { t } from "../i18n";
+import "./faults.css";
 
 export const faultKinds = ["inaccuracy", "mistake", "blunder"] as const;
 

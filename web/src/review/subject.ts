@@ -6,7 +6,8 @@ import { call } from "../api/client";
 import { lettersOf } from "../api/game";
 import type { Game, LineSpec, Side } from "../api/generated";
 import { lineInUrl, lineOfGame, namesInUrl } from "../api/line";
-import { loneSide } from "../ui/players";
+import { t } from "../i18n";
+import { loneSide, shortName } from "../ui/players";
 import { currentSearch } from "../ui/router";
 
 export interface Subject {
@@ -19,6 +20,19 @@ export interface Subject {
 /** The side that the visitor played, if it was only one. */
 export const learnerOf = (game: Game | undefined): Side | undefined =>
   game && (game.room?.you ?? loneSide(game.levels));
+
+/** Who played. */
+export interface Cast {
+  /** The side that is called "you". */
+  reader: Side | undefined;
+  name: (side: Side) => string;
+}
+
+export function castOf(game: Game | undefined): Cast {
+  const query = new URLSearchParams(currentSearch());
+  const name = (side: Side) => (game ? shortName(game, side) : query.get(side) || t(`side.${side}`));
+  return { reader: learnerOf(game), name };
+}
 
 /** The address gives a game by its id or by its moves. */
 export async function subjectInUrl(signal: AbortSignal): Promise<Subject | undefined> {

@@ -4,7 +4,7 @@ import type { Stepping } from "../ui/MoveList";
 
 /** Leaves the game at the fault in hand. */
 export type Detour =
-  | { kind: "better" | "punishment"; step: number }
+  | { kind: "better" | "punishment"; step: number; playing?: boolean }
   /** In practice, one try leads on to the next without showing its answer. */
   | { kind: "retry"; practice: boolean; tried?: Account };
 
@@ -70,7 +70,11 @@ export function useWalk({ start, moves }: Review, lonePerson: Side | undefined, 
     last,
     position: last?.after ?? start,
     stepping: line
-      ? { ply: line.step, count: variation.length, goTo: (step) => setPlace({ stop, detour: { ...line, step } }) }
+      ? {
+          ply: line.step,
+          count: variation.length,
+          goTo: (step) => setPlace({ stop, detour: { kind: line.kind, step } }),
+        }
       : { ply: stop, count: stops.length - 1, goTo: (next) => setPlace({ stop: next }) },
     goTo: (next, detour) => setPlace({ stop: stops.indexOf(next), detour }),
     faultTowards(direction, side = erring) {

@@ -30,7 +30,7 @@ export function GameView({ session }: { session: Session }) {
   const [overlay, setOverlay] = useState<Overlay>();
 
   // The answer to a request takes over from whatever the board was saying.
-  const answer = session.note ?? hint?.text;
+  const answer = session.note ?? hint?.reason ?? hint?.text;
   useEffect(() => {
     if (answer) setExplanation("");
   }, [answer]);
@@ -41,6 +41,7 @@ export function GameView({ session }: { session: Session }) {
   // A question lapses if the game ends, or reopens, under it.
   useLayoutEffect(() => setOverlay(undefined), [ended]);
   const playable = playback.frame.outcome !== undefined && !pending && !game.computerToMove && !ended;
+  const hinted = playable && hint && !hint.reason && game.now.options[hint.pit]?.account;
   const { rules, levels, names, clock } = game;
   const rematch = () =>
     newGame.start({ rules, levels: [levels[1], levels[0]], names: [names[1], names[0]], clock: clock ?? undefined });
@@ -67,7 +68,8 @@ export function GameView({ session }: { session: Session }) {
       )}
       board={{
         options: playable ? game.now.options : undefined,
-        marked: hint && playable ? [hint.pit] : undefined,
+        marked: hinted ? [hinted.pit] : undefined,
+        drawing: hinted ? { stroke: { move: hinted, tone: "good" } } : undefined,
         onPlay: session.play,
         onExplain: setExplanation,
       }}

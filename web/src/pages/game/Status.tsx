@@ -37,7 +37,9 @@ function prompt({ game }: Session, { frame, settled }: Playback): string {
 export function Status({ session, playback, explanation, problem }: StatusProps) {
   const offline = session.unsent ? `${t("room.reconnecting")} ${session.note}` : t("play.offline");
   const trouble = session.offline ? offline : problem || session.problem;
-  const news = playback.browsing ? "" : session.note || session.hint?.text || standing(session, playback);
+  const news = playback.browsing
+    ? ""
+    : session.note || session.hint?.reason || session.hint?.text || standing(session, playback);
   return (
     <StatusLines
       playback={playback}

@@ -43,7 +43,7 @@ interface TableProps {
   playback: Playback;
   bottom: Side;
   bar: (side: Side) => ComponentChildren;
-  board: Pick<BoardProps, "last" | "options" | "marked" | "onPlay" | "onExplain">;
+  board: Pick<BoardProps, "last" | "options" | "marked" | "drawing" | "onPlay" | "onExplain">;
   status: ComponentChildren;
   result: ReturnType<typeof useResult>;
   /** For the result card: whose point of view it takes, the players' names, and what to do next. */

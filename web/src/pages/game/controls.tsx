@@ -39,7 +39,12 @@ export function gameTools({ session, playback, playable, open, turn, bottom }: C
       disabled: !game.canUndo && !pending,
       onClick: () => (ended ? open("undo") : act({ type: "undo" })),
     },
-    hint: { icon: "hint", label: t("play.hint"), disabled: !playable, onClick: session.askHint },
+    hint: {
+      icon: "hint",
+      label: t(session.hint?.reason ? "puzzle.which-pit" : "play.hint"),
+      disabled: !playable,
+      onClick: session.askHint,
+    },
     stop: { icon: "stop", label: t("play.stop"), disabled: ended, onClick: () => open("stop") },
     resign: { icon: "resign", label: t("play.resign"), disabled: ended, onClick: () => open("resign") },
     turn: { icon: "turn", label: t("play.turn"), onClick: turn },

@@ -16,6 +16,7 @@ interface Remarks {
   revision: number;
   /** A move that is on the board and that the server has yet to confirm. */
   pending?: Account;
+  /** While it has a reason, only that is told. */
   hint?: Hint;
   note?: string;
   /** The note says that something did not reach the server. */
@@ -158,6 +159,7 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
   };
 
   const askHint = () => {
+    if (current?.hint?.reason) return remark({ hint: { ...current.hint, reason: undefined } });
     const signal = newSearch();
     remark({ note: t("turn.thinking") });
     call("hint", { id }, signal).then(
