@@ -15,8 +15,8 @@ import (
 const puzzleNodes = 150_000
 
 func newPuzzlesCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "puzzles", Short: "Mine the puzzles, or check them again"}
-	cmd.AddCommand(newMineCommand(), newCheckCommand())
+	cmd := &cobra.Command{Use: "puzzles", Short: "Mine the puzzles, merge them, or check them again"}
+	cmd.AddCommand(newMineCommand(), newMergeCommand(), newCheckCommand())
 	return cmd
 }
 
@@ -58,6 +58,24 @@ func newMineCommand() *cobra.Command {
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "seed of all chance")
 	cmd.Flags().IntVar(&seeds, "seeds", usualTableSeeds, "the size of the endgame tables")
 	return cmd
+}
+
+func newMergeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "merge FILE...",
+		Short: "Print collections as one, with no position or id twice and the themes read afresh",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, files []string) error {
+			all, err := readPuzzles(files)
+			if err != nil {
+				return err
+			}
+			kept := puzzles.Merge(all)
+			fmt.Fprintf(cmd.ErrOrStderr(), "%d of %d kept\n", len(kept), len(all))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), puzzle.Format(kept))
+			return err
+		},
+	}
 }
 
 func newCheckCommand() *cobra.Command {
@@ -107,17 +125,20 @@ func newCheckCommand() *cobra.Command {
 	return cmd
 }
 
-func readPuzzles(files []string) ([]puzzle.Puzzle, error) {
+func readPuzzles(files []string) (all []puzzle.Puzzle, _ error) {
 	if len(files) == 0 {
 		return puzzle.All(), nil
 	}
-	text, err := os.ReadFile(files[0])
-	if err != nil {
-		return nil, err
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		collection, err := puzzle.Parse(string(text))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		all = append(all, collection...)
 	}
-	collection, err := puzzle.Parse(string(text))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", files[0], err)
-	}
-	return collection, nil
+	return all, nil
 }

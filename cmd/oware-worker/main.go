@@ -14,6 +14,8 @@ import (
 	"example.com/oware/internal/app/device"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/coach/puzzle"
+	"example.com/oware/internal/core/nnet"
 	"example.com/oware/internal/locale"
 )
 
@@ -28,7 +30,8 @@ func main() {
 		server = askServer
 	}
 	endgames := device.NewTables(made{})
-	core := api.Core{Store: games{}, Thinker: think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Network: new(network).await}), Log: console{}}
+	thinker := think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Network: fetched("network", nnet.Supply)})
+	core := api.Core{Store: games{}, Thinker: thinker, Puzzles: fetched("puzzles", puzzle.Supply), Log: console{}}
 	w := &worker{tables: endgames, device: device.New(core, links{}, server, func(id string) { host.Call("changed", id) })}
 	host.Call("started", js.FuncOf(w.call), js.FuncOf(w.sync), js.FuncOf(w.speak))
 	select {}

@@ -135,6 +135,7 @@ func (v *tourist) tourLearning() {
 	if next := v.ask(v.T, "POST /api/puzzles/next", `{"rating":0,"seen":["`+v.id+`"]}`); strings.Contains(next, v.id) {
 		v.Error("a puzzle that was seen came again")
 	}
+	v.expect(v.T, "POST /api/puzzles/next", `{"rating":0,"theme":"starvation"}`, `"starvation"`)
 	v.expect(v.T, "POST /api/puzzles/next", `{"rating":-1}`, "bad-request")
 }
 

@@ -35,6 +35,7 @@ var constants = []struct {
 	{"unnamedRules", "Of an address or a record that names none.", wire.LineSpec{}.Rules},
 	{"puzzleRules", "Of every puzzle.", puzzle.Rules},
 	{"drillSizes", "The seeds that an endgame drill may have.", drill.Sizes},
+	{"puzzleThemes", "In the order in which to offer them.", puzzle.Themes},
 	{"longestName", "A player's, in characters.", play.MaxName},
 	{"mostMinutes", "On a clock at the start.", play.MaxInitial.Minutes()},
 	{"mostIncrement", "In seconds a move.", play.MaxIncrement.Seconds()},

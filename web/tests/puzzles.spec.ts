@@ -22,7 +22,7 @@ test("a puzzle solved by keyboard raises the rating, once, and a harder one foll
   const first = await loaded(page, () => page.goto("/puzzles"));
   for (const step of first.steps) await pit(page, letter(step.answer)).and(playablePits(page)).press("Enter");
   await expect(page.getByRole("status")).toContainText("Solved!");
-  await expect(page.getByText(`Difficulty ${first.rating}`)).toBeVisible();
+  await expect(page.locator(".puzzle-card").getByText(`Difficulty ${first.rating}`)).toBeVisible();
   await expect(page.getByRole("link", { name: "Analyse", exact: true })).toHaveAttribute("href", /position=.*moves=/);
   await expect(button(page, "Next puzzle")).toBeFocused();
   await expectAccessible(page);
@@ -87,4 +87,42 @@ test("a reload keeps a hint and its cost, and that today's puzzle is solved", as
   await expect(status).toContainText("Solved!");
   await button(page, "Try again").click();
   await expect(status).toContainText("Your move");
+});
+
+test("a theme's missed puzzle costs little, and comes back at growing intervals", async ({ page }) => {
+  const history = page.getByRole("listitem").getByRole("link", { name: /Difficulty/ });
+  await page.clock.setFixedTime("2027-03-01T12:00:00");
+  await page.goto("/puzzles");
+  await expect(page.getByText("With a hint, it counts half.")).toBeVisible();
+  const missed = await loaded(page, () => page.getByRole("link", { name: /^Kroo/ }).click());
+  expect(missed.themes).toContain("kroo");
+  await button(page, "Solution").click();
+  await expect(history).toHaveText(/Missed.*Back on Mar 2|Missed.*Back on 2 Mar/);
+  expect(Number(await rating(page).innerText())).toBeGreaterThan(570);
+  expect((await loaded(page, () => button(page, "Next puzzle").click())).themes).toContain("kroo");
+
+  await page.clock.setFixedTime("2027-03-02T12:00:00");
+  await page.reload();
+  expect((await loaded(page, () => page.getByRole("link", { name: "Due again 1" }).click())).id).toBe(missed.id);
+  for (const step of missed.steps) await sow(page, letter(step.answer));
+  await expect(history).toHaveText(/Solved.*Back on (Mar 5|5 Mar)/);
+});
+
+test("a reviewed game's fault becomes a puzzle @server", async ({ page }) => {
+  const position = "0-0-0-0-0-14-0-0-1-0-0-3-12-18-N";
+  const { id } = await (await page.request.post("/api/games", { data: { levels: [1, 0], position } })).json();
+  await page.goto(`/game/${id}`);
+  await sow(page, "f");
+  await expect(pit(page, "f")).toHaveAccessibleName(/empty|0 seeds|1 seed/);
+  await page.goto(`/review?game=${id}`);
+  await expect(page.locator(".coach")).toBeVisible({ timeout: 60_000 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/puzzles");
+  await button(page, "Themes and history").click();
+  await page.getByRole("link", { name: "From your games 1" }).click();
+  await expect(page.getByRole("status")).toContainText("You played f here");
+  await sow(page, "c");
+  await expect(page.getByRole("status")).toContainText("Solved!");
+  await expect(rating(page)).toHaveText("600");
+  await expectFits(page);
 });

@@ -12,6 +12,8 @@ export const stored = {
   "oware.puzzles.v1": '{"rating":742,"seen":["7l2qwe","retired"],"solved":1}',
   "oware.puzzle-history.v1": `{"attempts":[{"id":"6cfcbv","rating":1000,"result":1,"day":"2027-02-27","repeat":false},
   {"id":"7l2qwe","rating":940,"result":0,"day":"2027-02-28","repeat":false,"due":"2027-03-01","wait":1}]}`,
+  "oware.faults.v1": `{"faults":[{"rules":"abapa","position":"0-0-0-0-0-14-0-0-1-0-0-3-12-18-N","good":[8],
+  "better":"cFf","played":"fA","why":"Wait with c.","language":"en"}]}`,
   "oware.lesson-steps.v1": '{"sowing":1,"lap":99}',
   "oware.solving.v1": '{"id":"7l2qwe","step":1,"hints":1,"hinted":["7l2qwe"],"daily":"2027-03-01 6cfcbv"}',
   "oware.analysis.v1": `{"engine":false,"turned":false,"study":{"rules":"abapa","tags":[["South","Ama"]],"comment":"","at":2,

@@ -3,14 +3,10 @@ package api
 import (
 	"context"
 	"slices"
-	"time"
 
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/coach/lesson"
-	"example.com/oware/internal/coach/puzzle"
 )
-
-const maxPuzzleRating = 4000
 
 func (c *Call) listLessons(context.Context, wire.Nothing) (course []wire.LessonSummary, _ error) {
 	for _, l := range lesson.All() {
@@ -38,27 +34,4 @@ func (c *Call) listExamples(context.Context, wire.Nothing) (map[string]wire.Exam
 		examples[rule] = wire.NewExample(game, c.Words)
 	}
 	return examples, nil
-}
-
-func (c *Call) getPuzzle(_ context.Context, named wire.Named) (wire.Puzzle, error) {
-	p, ok := puzzle.Find(named.ID)
-	if !ok {
-		return wire.Puzzle{}, wire.ErrNotFound
-	}
-	return wire.NewPuzzle(p, c.Words), nil
-}
-
-func (c *Call) dailyPuzzle(_ context.Context, day wire.DayRequest) (wire.Puzzle, error) {
-	date, err := time.Parse(time.DateOnly, day.Date)
-	if err != nil {
-		return wire.Puzzle{}, wire.ErrBadRequest
-	}
-	return wire.NewPuzzle(puzzle.Daily(date), c.Words), nil
-}
-
-func (c *Call) nextPuzzle(_ context.Context, solver wire.Solver) (wire.Puzzle, error) {
-	if solver.Rating < 0 || solver.Rating > maxPuzzleRating {
-		return wire.Puzzle{}, wire.ErrBadRequest
-	}
-	return wire.NewPuzzle(puzzle.Next(solver.Rating, solver.Seen), c.Words), nil
 }

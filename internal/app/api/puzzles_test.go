@@ -12,7 +12,8 @@ import (
 // A browser animates a move only if it leads on from the position on show.
 func TestPuzzlesCanBeFollowedToTheEnd(t *testing.T) {
 	v := newVisitor(t)
-	for _, puzzle := range puzzle.All()[:25] {
+	for rating := 400; rating < 2000; rating += 60 {
+		puzzle, _ := puzzle.Next(rating, "", nil)
 		view := call[wire.Puzzle](v, "getPuzzle", "", "id", puzzle.ID())
 		shown := puzzle.Position.String()
 		for _, step := range view.Steps {
@@ -52,6 +53,7 @@ func TestPuzzlesAreChosenByDateAndByRating(t *testing.T) {
 func TestBadPuzzleRequestsAreRefused(t *testing.T) {
 	v := newVisitor(t)
 	v.wantRefusal("not-found", "getPuzzle", "", "id", "none")
+	v.wantRefusal("not-found", "nextPuzzle", `{"theme":"none"}`)
 	v.wantRefusal("bad-request", "dailyPuzzle", "", "date", "2027-02-30")
 	v.wantRefusal("bad-request", "nextPuzzle", `{"rating":-1}`)
 	v.wantRefusal("bad-request", "nextPuzzle", `{"seen":[1]}`)

@@ -3,6 +3,8 @@
 package api
 
 import (
+	"context"
+
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/record"
@@ -15,6 +17,8 @@ type Core struct {
 	Rooms    Rooms    // nil where there is no server
 	Opponent Opponent // nil for the visitor's share of the Thinker
 	Log      Log
+	// Puzzles, if not nil, waits until the collection is at hand.
+	Puzzles func(context.Context) error
 }
 
 // Log is the part of a *slog.Logger that is used.

@@ -15,6 +15,7 @@ type DayRequest struct {
 type Solver struct {
 	Rating int      `json:"rating"`
 	Seen   []string `json:"seen"`
+	Theme  string   `json:"theme,omitempty"` // absent for any
 }
 
 // Puzzle carries the verdict on every move, so that no try waits for the network. The solver is South.

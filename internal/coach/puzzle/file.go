@@ -1,13 +1,11 @@
 package puzzle
 
 import (
-	_ "embed" // for the collection
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"example.com/oware"
 )
@@ -16,21 +14,8 @@ const (
 	puzzleHeader = "oware-puzzles 1"
 	// maxPuzzleLine is several times the longest line that the miner can write.
 	maxPuzzleLine = 2000
+	lineFields    = 6
 )
-
-//go:embed puzzles.txt
-var puzzleFile string
-
-var embeddedPuzzles = sync.OnceValue(func() []Puzzle {
-	puzzles, err := Parse(puzzleFile)
-	if err != nil {
-		panic(err) // the tests read the same file
-	}
-	return puzzles
-})
-
-// All returns the built-in collection, which the caller must not change.
-func All() []Puzzle { return embeddedPuzzles() }
 
 // Format writes a collection as Parse reads it.
 func Format(puzzles []Puzzle) string {
@@ -76,8 +61,8 @@ func parsePuzzle(line string) (p Puzzle, err error) {
 		return p, fmt.Errorf("longer than %d bytes", maxPuzzleLine)
 	}
 	fields := strings.Fields(line)
-	if len(fields) != 6 {
-		return p, fmt.Errorf("want 6 fields, found %d", len(fields))
+	if len(fields) != lineFields {
+		return p, fmt.Errorf("want %d fields, found %d", lineFields, len(fields))
 	}
 	if p.Rating, err = strconv.Atoi(fields[1]); err != nil || p.Rating < 0 {
 		return p, fmt.Errorf("%.20q is not a rating", fields[1])

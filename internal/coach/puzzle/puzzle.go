@@ -2,9 +2,6 @@
 package puzzle
 
 import (
-	"slices"
-	"time"
-
 	"example.com/oware"
 	"example.com/oware/internal/coach/motif"
 )
@@ -70,41 +67,4 @@ func (p Puzzle) Refutes(step int, line []oware.Move) bool {
 func threat(game *oware.Game) int {
 	_, seeds := motif.BiggestHarvest(game)
 	return seeds
-}
-
-// Find returns the puzzle with an id.
-func Find(id string) (Puzzle, bool) {
-	puzzles := All()
-	if i := slices.IndexFunc(puzzles, func(p Puzzle) bool { return p.ID() == id }); i >= 0 {
-		return puzzles[i], true
-	}
-	return Puzzle{}, false
-}
-
-// Daily returns the puzzle of a calendar date: a combination of middling
-// difficulty. None comes again until all such have had their day.
-func Daily(date time.Time) Puzzle {
-	const easiest, hardest = 900, 1500
-	fit := slices.DeleteFunc(slices.Clone(All()), func(p Puzzle) bool {
-		return p.Steps() < 2 || p.Rating < easiest || p.Rating >= hardest
-	})
-	year, month, day := date.Date()
-	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
-	return fit[(days%len(fit)+len(fit))%len(fit)]
-}
-
-// Next returns the unseen puzzle nearest to a rating. Once all have been
-// seen, it returns the one that comes first in seen.
-func Next(rating int, seen []string) Puzzle {
-	place := map[string]int{}
-	for i, id := range seen {
-		place[id] = i + 1
-	}
-	distance := func(p Puzzle) int { return max(p.Rating-rating, rating-p.Rating) }
-	return slices.MinFunc(All(), func(a, b Puzzle) int {
-		if sooner := place[a.ID()] - place[b.ID()]; sooner != 0 {
-			return sooner
-		}
-		return distance(a) - distance(b)
-	})
 }

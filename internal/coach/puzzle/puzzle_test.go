@@ -30,7 +30,7 @@ func TestEveryPuzzleEndsInAGainAndHasItsThemes(t *testing.T) {
 		}
 		starts[p.Position] = true
 	}
-	if len(starts) < 500 || len(themes) != 13 {
+	if len(starts) < 3000 || len(themes) != len(Themes) {
 		t.Errorf("%d puzzles, with the themes %v", len(starts), themes)
 	}
 }
@@ -41,7 +41,7 @@ func TestPuzzleThemesAndEndsOnKnownBoards(t *testing.T) {
 		ends                    bool
 	}{
 		{"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "quiet", false},
-		{"1-1-18-0-3-8-0-0-1-1-1-5-3-6-S", "C", "chain harvest lap", true},
+		{"1-1-18-0-3-8-0-0-1-1-1-5-3-6-S", "C", "chain harvest kroo lap", true},
 		{"0-0-1-0-0-3-0-0-0-0-0-14-18-12-S", "CfF", "chain finish quiet sacrifice", true},
 		{"0-0-0-0-2-3-1-0-0-1-6-3-17-15-S", "E", "defence endgame harvest", true},
 		{"1-1-0-1-0-1-1-0-0-0-0-2-20-21-S", "F", "endgame harvest", false}, // f takes four back
@@ -108,16 +108,19 @@ func TestEveryWrongMoveIsToldWhyItFails(t *testing.T) {
 
 func TestEveryPuzzleThemeHasAName(t *testing.T) {
 	words := motif.Must(locale.Load(locale.English))
-	for _, p := range All() {
-		for _, theme := range p.Themes {
-			if id := "puzzle.theme." + theme; words.T(id) == id {
-				t.Fatalf("no message %s", id)
+	for _, theme := range Themes {
+		for _, id := range []string{"puzzle.theme." + theme, "puzzle.about." + theme} {
+			if words.T(id) == id {
+				t.Errorf("no message %s", id)
 			}
 		}
 	}
 }
 
 func TestDailyPuzzleFollowsTheCalendar(t *testing.T) {
+	if got := Daily(time.Date(2027, 3, 1, 0, 0, 0, 0, time.UTC)).ID(); got != "xhq4pn" {
+		t.Errorf("the first release had xhq4pn on this day, not %s", got)
+	}
 	seen := map[string]bool{}
 	for day := range 90 {
 		morning := Daily(time.Date(1969, 12, day, 0, 1, 0, 0, time.FixedZone("east", 12*3600)))
@@ -131,15 +134,21 @@ func TestDailyPuzzleFollowsTheCalendar(t *testing.T) {
 
 func TestNextPuzzleIsNearAndNew(t *testing.T) {
 	for rating := 500; rating <= 1700; rating += 200 {
-		if got := Next(rating, nil).Rating; got < rating-30 || got > rating+30 {
-			t.Errorf("a player of %d gets a puzzle of %d", rating, got)
+		if got, _ := Next(rating, "", nil); got.Rating < rating-30 || got.Rating > rating+30 {
+			t.Errorf("a player of %d gets a puzzle of %d", rating, got.Rating)
+		}
+	}
+	for _, theme := range Themes {
+		if got, _ := Next(600, theme, nil); !slices.Contains(got.Themes, theme) {
+			t.Errorf("asked for %s, it gives %v", theme, got.Themes)
 		}
 	}
 	var all []string
 	for _, p := range All() {
 		all = append(all, p.ID())
 	}
-	if last, again := Next(0, all[:len(all)-1]), Next(0, all); last.ID() != all[len(all)-1] || again.ID() != all[0] {
+	last, _ := Next(0, "", all[:len(all)-1])
+	if again, _ := Next(0, "", all); last.ID() != all[len(all)-1] || again.ID() != all[0] {
 		t.Errorf("the last unseen is %s, and then comes %s", last.ID(), again.ID())
 	}
 }
@@ -166,7 +175,7 @@ func TestParsePuzzlesNamesTheFault(t *testing.T) {
 
 func FuzzParsePuzzles(f *testing.F) {
 	f.Add(puzzleSample)
-	f.Add(Format(All()[:3]))
+	f.Add(puzzleHeader + "\n" + entries()[0].line + entries()[1].line)
 	f.Fuzz(func(t *testing.T, text string) {
 		puzzles, err := Parse(text)
 		if err != nil {

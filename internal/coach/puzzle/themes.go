@@ -10,6 +10,12 @@ import (
 // endgameSeeds is the most seeds on the board of an endgame.
 const endgameSeeds = 16
 
+// Themes are all that ThemesOf gives, in the order in which to offer them.
+var Themes = []string{
+	"harvest", "chain", "threat", "double-threat", "defence", "quiet", "restraint", "kroo", "lap",
+	"sacrifice", "combination", "feeding", "starvation", "grand-slam", "finish", "endgame",
+}
+
 // ThemesOf reads off the board the themes of a solution, which is the whole of a game.
 func ThemesOf(solved *oware.Game) []string {
 	var themes []string
@@ -30,13 +36,20 @@ func ThemesOf(solved *oware.Game) []string {
 	tag("finish", solved.Outcome().Ending == oware.Majority)
 	for n, move := range solved.Moves() {
 		played := solved.Account(n)
-		tag("feeding", rowEmpty(game.Position(), move.Side().Other()))
+		tag("feeding", motif.MustFeed(game.Position()))
 		for _, option := range game.Legal() {
 			tag("grand-slam", len(motif.Must(game.Preview(option)).Cancelled) > 0)
 		}
 		if move.Side() == oware.South {
 			tag("chain", len(played.Harvest) > 1)
 			tag("lap", played.Skipped)
+			tag("kroo", turnsOnAKroo(game, played))
+			if n+1 < solved.Len() && played.Harvested() == 0 {
+				_, _, double := motif.DoubleThreat(motif.After(game, move))
+				made := len(motif.ThreatsMade(game, move)) > 0
+				tag("threat", made)
+				tag("double-threat", made && double)
+			}
 		} else {
 			tag("sacrifice", played.Harvested() > 0 && Profit(solved.PositionAt(0), played.After) < 0)
 		}
@@ -44,6 +57,17 @@ func ThemesOf(solved *oware.Game) []string {
 	}
 	slices.Sort(themes)
 	return themes
+}
+
+// turnsOnAKroo reports whether a move harvests with a kroo of South's, ripens one, or spoils one of North's.
+func turnsOnAKroo(game *oware.Game, played oware.Account) bool {
+	return slices.ContainsFunc(motif.Kroos(game), func(k motif.Kroo) bool {
+		change := motif.ChangeTo(game, k.Pit, played.Move)
+		if k.Pit.Side() == oware.North {
+			return k.State == motif.Ripe && change != ""
+		}
+		return change == motif.KrooRipened || change == motif.KrooSown && played.Harvested() > 0
+	})
 }
 
 // defends reports whether a move is the only one that leaves no harvest.
@@ -54,13 +78,4 @@ func defends(game *oware.Game, move oware.Move) bool {
 		}
 	}
 	return len(game.Legal()) > 1 && !motif.Must(game.Preview(move)).Outcome.Over()
-}
-
-func rowEmpty(p oware.Position, side oware.Side) bool {
-	for pit := range oware.Pit(oware.Pits) {
-		if pit.Side() == side && p.Seeds(pit) > 0 {
-			return false
-		}
-	}
-	return true
 }

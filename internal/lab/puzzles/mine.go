@@ -140,10 +140,7 @@ func (m *miner) shelve(ctx context.Context, game *oware.Game) (found int) {
 // confirmOne takes candidates from a shelf until one stands up to the large search.
 func (m *miner) confirmOne(ctx context.Context, from *shelf) (puzzle.Puzzle, bool) {
 	for candidate, ok := from.take(); ok && ctx.Err() == nil; candidate, ok = from.take() {
-		var steps []oware.Position
-		for step := range candidate.Steps() {
-			steps = append(steps, candidate.Game(2*step).Position())
-		}
+		steps := stepsOf(candidate)
 		if slices.ContainsFunc(steps, func(p oware.Position) bool { return m.spent[p] }) {
 			continue
 		}

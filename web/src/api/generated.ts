@@ -14,6 +14,8 @@ export const unnamedRules: Rules = "abapa";
 export const puzzleRules: Rules = "abapa";
 /** The seeds that an endgame drill may have. */
 export const drillSizes: number[] = [4,6,8,10,12];
+/** In the order in which to offer them. */
+export const puzzleThemes: string[] = ["harvest","chain","threat","double-threat","defence","quiet","restraint","kroo","lap","sacrifice","combination","feeding","starvation","grand-slam","finish","endgame"];
 /** A player's, in characters. */
 export const longestName: number = 40;
 /** On a clock at the start. */
@@ -823,6 +825,8 @@ export interface Site {
 export interface Solver {
   rating: number;
   seen: string[];
+  /** absent for any */
+  theme?: string | undefined;
 }
 
 /** Spot is a position in a game, with all that a board needs to play it. */

@@ -69,18 +69,20 @@ async function fetchNewest(workers: ServiceWorkerContainer, script: string): Pro
     if (!forbidden && !(await isWithdrawn(script))) throw error;
     keeping.set({ stage: "none" });
     // Open tabs keep the old worker, and the next visit goes to the server.
-    return void (await (forbidden ? fetchNetwork() : registration?.unregister()));
+    return void (await (forbidden ? fetchData() : registration?.unregister()));
   }
   if (registration.installing) await installed(registration.installing);
   report();
 }
 
-/** With no service worker, the browser's own cache keeps the network for when the connection has gone. */
-const fetchNetwork = () =>
+/** With no service worker, the browser's own cache keeps the network and puzzles for when the connection has gone. */
+const fetchData = () =>
   persevere(async () => {
-    const response = await fetch(site.core?.network ?? "");
-    if (!response.ok) throw new Error(response.statusText);
-    await response.blob();
+    for (const name of ["network", "puzzles"]) {
+      const response = await fetch(site.core?.[name] ?? "");
+      if (!response.ok) throw new Error(response.statusText);
+      await response.blob();
+    }
   });
 
 /** The server may have had the offline app before. */
@@ -94,7 +96,7 @@ export async function keepApp(): Promise<void> {
   if (!script) return clearAway().catch(() => undefined);
   await deviceSettled(); // until then the first game needs all the bandwidth
   if (deviceState.get().stage === "unable" && !workers?.controller) return keeping.set({ stage: "none" });
-  if (!workers) return fetchNetwork();
+  if (!workers) return fetchData();
   workers.addEventListener("controllerchange", () =>
     keeping.get().update === "starting" ? location.reload() : report(),
   );

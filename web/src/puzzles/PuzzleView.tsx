@@ -1,30 +1,38 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lettersOf, seedsIn } from "../api/game";
-import { type Puzzle, puzzleRules } from "../api/generated";
+import { puzzleRules } from "../api/generated";
 import { lineUrl } from "../api/line";
 import { Board } from "../board/Board";
 import { signed, t } from "../i18n";
+import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Stage } from "../ui/Stage";
 import { Tool } from "../ui/Tool";
+import type { Problem } from "./faults";
 import { useRecord } from "./record";
+import { Shelf } from "./Shelf";
 import { type Solving, useSolving } from "./useSolving";
 
 interface PuzzleViewProps {
-  puzzle: Puzzle;
-  daily: boolean;
+  puzzle: Problem;
+  /** "daily", or as sourceIn gives it. */
+  source: string;
   /** It replaces a puzzle that had the focus. */
   focused: boolean;
   onNext: () => void;
   onDaily: () => void;
 }
 
-export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleViewProps) {
+export function PuzzleView({ puzzle, source, focused, onNext, onDaily }: PuzzleViewProps) {
+  const daily = source === "daily";
+  const [browsing, setBrowsing] = useState(false);
   const [busy, setBusy] = useState(false);
   const [explanation, setExplanation] = useState("");
   const solving = useSolving(puzzle, daily, busy);
   const { step, mood, hints, choosing, finished, played } = solving;
   const last = played.at(-1);
+  const side = step.spot.position.turn;
+  const shelf = <Shelf source={source} met={finished ? puzzle.themes : []} />;
 
   // The focus goes to the button that leads on, and from there back to the board.
   const root = useRef<HTMLDivElement>(null);
@@ -39,11 +47,11 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
   const analysis = lineUrl(
     "/analysis",
     {
-      rules: puzzleRules,
+      rules: puzzle.fault?.rules ?? puzzleRules,
       position: puzzle.steps[0]?.spot.position.text,
       moves: lettersOf(played),
     },
-    { side: "south" },
+    { side },
   );
 
   return (
@@ -55,7 +63,7 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
             last={last}
             gathering={last?.gathering}
             options={choosing ? step.spot.options : undefined}
-            bottom="south"
+            bottom={side}
             unaided
             marked={hints === 2 ? [step.answer] : []}
             onPlay={({ pit }) => solving.play(pit)}
@@ -63,7 +71,16 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
             onBusy={setBusy}
           />
         }
-        panel={<Card puzzle={puzzle} daily={daily} solving={solving} explanation={explanation} />}
+        bottom={shelf}
+        panel={
+          <Card
+            puzzle={puzzle}
+            source={source}
+            solving={solving}
+            explanation={explanation}
+            onBrowse={() => setBrowsing(true)}
+          />
+        }
         actions={
           finished ? (
             <>
@@ -98,45 +115,69 @@ export function PuzzleView({ puzzle, daily, focused, onNext, onDaily }: PuzzleVi
           )
         }
       />
+      {browsing && (
+        <Dialog title={t("puzzle.title")} onClose={() => setBrowsing(false)}>
+          {shelf}
+        </Dialog>
+      )}
     </div>
   );
 }
 
 interface CardProps {
-  puzzle: Puzzle;
-  daily: boolean;
+  puzzle: Problem;
+  source: string;
+  onBrowse: () => void;
   solving: Solving;
   explanation: string;
 }
 
 const moodIcons = { task: "puzzle", wrong: "close", solved: "check", shown: "hint" } as const;
 
-function Card({ puzzle, daily, solving, explanation }: CardProps) {
+function titleOf({ fault }: Problem, source: string): string {
+  const theme = new URLSearchParams(source).get("theme");
+  if (theme) return t(`puzzle.theme.${theme}`);
+  return t(fault ? "puzzle.own.name" : source === "daily" ? "puzzle.daily" : "puzzle.name");
+}
+
+const taskOf = ({ fault }: Problem) =>
+  fault
+    ? t("puzzle.own.task", { Pit: fault.played.charAt(0), Rules: t(`rules.${fault.rules}.name`) })
+    : t("puzzle.task");
+
+function Card({ puzzle, source, solving, explanation, onBrowse }: CardProps) {
   const { step, mood, hints, finished, said, played, change } = solving;
   const { rating, seen, solved } = useRecord();
+  const atStake = !puzzle.fault && !seen.includes(puzzle.id);
   return (
     <div class="task-card puzzle-card" data-mood={mood}>
-      <h1>{t(daily ? "puzzle.daily" : "puzzle.name")}</h1>
+      <h1>{titleOf(puzzle, source)}</h1>
+      <span class="puzzle-choose">
+        <Tool look="icon" icon="list" label={t("puzzle.choose")} onClick={onBrowse} />
+      </span>
       <div class="puzzle-words" role="status" aria-atomic="false">
         <p class="sr-only">{played.at(-1)?.told}</p>
         <p class="puzzle-mood">
           <Icon name={moodIcons[mood]} />
           {t(`puzzle.mood.${mood}`)}
         </p>
-        <p>{step.hints[hints - 1] ?? said ?? t("puzzle.task")}</p>
+        <p>{step.hints[hints - 1] ?? said ?? taskOf(puzzle)}</p>
         {explanation && <p class="puzzle-note">{explanation}</p>}
       </div>
       {!explanation && played.length > 0 && (
         <p class="puzzle-line">
           {played.map((move) => (
-            <span key={move.number} data-side={move.side}>
+            <span key={move.number} data-own={move.side === step.spot.position.turn}>
               {move.letter}
               {move.harvest.length > 0 && <small>+{seedsIn(move.harvest)}</small>}{" "}
             </span>
           ))}
         </p>
       )}
-      {finished && (
+      {atStake && !explanation && played.length === 0 && (
+        <p class="puzzle-stake soft">{t(hints === 0 ? "puzzle.stake" : "puzzle.stake.pit")}</p>
+      )}
+      {finished && !puzzle.fault && (
         <ul class="puzzle-themes">
           <li>{t("puzzle.difficulty", { Rating: puzzle.rating })}</li>
           {puzzle.themes.map((theme) => (

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError } from "../api/error";
-import type { Puzzle } from "../api/generated";
 import { t } from "../i18n";
 import { Notice } from "../ui/Notice";
-import { currentPath, currentSearch, pushAddress, replaceAddress, useTitle } from "../ui/router";
-import { fetchPuzzle } from "./fetchPuzzle";
+import { currentPath, currentSearch, pushAddress, replaceAddress, useNavigation, useTitle } from "../ui/router";
+import type { Problem } from "./faults";
+import { fetchPuzzle, sourceIn } from "./fetchPuzzle";
 import { PuzzleView } from "./PuzzleView";
 import "../ui/task-card.css";
 import "./puzzles.css";
@@ -13,29 +13,29 @@ const asked = () => new URLSearchParams(currentSearch());
 
 export function PuzzlesPage() {
   const [query, setQuery] = useState(asked);
-  const [shown, setShown] = useState<{ puzzle: Puzzle; daily: boolean; turn: number }>();
+  const [shown, setShown] = useState<{ puzzle: Problem; source: string; turn: number }>();
   const [failure, setFailure] = useState<ApiError>();
-  useTitle(t(shown?.daily ? "puzzle.daily" : "puzzle.title"));
+  useTitle(t(shown?.source === "daily" ? "puzzle.daily" : "puzzle.title"));
+  useNavigation(() => currentPath() === "/puzzles" && setQuery(asked()));
 
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    addEventListener("popstate", () => currentPath() === "/puzzles" && setQuery(asked()), { signal });
     fetchPuzzle(query, signal).then(
       (puzzle) => {
-        const daily = query.has("daily");
+        const source = query.has("daily") ? "daily" : sourceIn(query);
         // The address names the puzzle, so that it can be shared, reloaded and come back to.
-        if (!daily) replaceAddress(`/puzzles?id=${puzzle.id}`);
+        if (source !== "daily") replaceAddress(`/puzzles?id=${puzzle.id}${source && `&${source}`}`);
         setFailure(undefined);
-        setShown((before) => ({ puzzle, daily, turn: (before?.turn ?? 0) + 1 }));
+        setShown((before) => ({ puzzle, source, turn: (before?.turn ?? 0) + 1 }));
       },
       (error: unknown) => error instanceof ApiError && setFailure(error),
     );
     return () => leaving.abort();
   }, [query]);
 
-  function open(search: string) {
-    pushAddress(`/puzzles${search}`);
+  function open(source: string) {
+    pushAddress(`/puzzles${source && `?${source}`}`);
     setQuery(asked());
   }
 
@@ -54,10 +54,10 @@ export function PuzzlesPage() {
     <PuzzleView
       key={shown.turn}
       puzzle={shown.puzzle}
-      daily={shown.daily}
+      source={shown.source}
       focused={shown.turn > 1}
-      onNext={() => open("")}
-      onDaily={() => open("?daily")}
+      onNext={() => open(shown.source === "daily" ? "" : shown.source)}
+      onDaily={() => open("daily")}
     />
   );
 }

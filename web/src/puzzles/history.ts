@@ -70,10 +70,10 @@ export function forget(id: string): void {
 export function noteAttempt({ id, rating }: { id: string; rating: number }, result: number): void {
   const before = attempts().find((attempt) => attempt.id === id);
   // With the solution fresh in mind, solving it proves nothing.
-  if (before?.due && before.due > today() && result > 0) return;
+  const early = before?.due && before.due > today() && result > 0;
   const earlier = before?.wait;
   const wait = result === 0 ? waits[0] : result < 1 || !earlier ? earlier : waits.find((days) => days > earlier);
   const due = wait ? dayIn(wait) : undefined;
-  const attempt = { id, rating, result, day: today(), repeat: Boolean(before), due, wait };
-  stored.set({ attempts: pruned([...attempts(), attempt]) });
+  const attempt = early ? before : { id, rating, result, day: today(), repeat: Boolean(before), due, wait };
+  stored.set({ attempts: pruned([...attempts().filter((other) => other.id !== id), attempt]) });
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Pit } from "../api/game";
 import type { Puzzle, PuzzleStep, PuzzleVerdict } from "../api/generated";
+import type { Problem } from "./faults";
 import { noteAttempt } from "./history";
 import { clearHint, keepPlace, noteHint, noteSolvedToday, placeIn, wasHinted, wasSolvedToday } from "./progress";
 import { rate } from "./record";
@@ -26,7 +27,7 @@ function solvedPlace({ steps }: Puzzle): Place {
 }
 
 /** Walks through a puzzle. A try is played out move by move, each waiting until the board is no longer busy. */
-export function useSolving(puzzle: Puzzle, daily: boolean, busy: boolean) {
+export function useSolving(puzzle: Problem, daily: boolean, busy: boolean) {
   const [place, setPlace] = useState<Place>(() =>
     daily && wasSolvedToday(puzzle) ? solvedPlace(puzzle) : placeIn(puzzle),
   );
@@ -34,7 +35,8 @@ export function useSolving(puzzle: Puzzle, daily: boolean, busy: boolean) {
   const { hints, attempt, giving } = place;
   const step = puzzle.steps[place.step] as PuzzleStep;
   const verdict = attempt && (step.verdicts[attempt.pit] as PuzzleVerdict);
-  const right = attempt?.pit === step.answer;
+  const isRight = (pit: Pit) => pit === step.answer || Boolean(puzzle.fault?.good.includes(pit));
+  const right = attempt ? isRight(attempt.pit) : false;
   const lastStep = place.step === puzzle.steps.length - 1;
   const earlier = puzzle.steps.slice(0, place.step).map(rightVerdict);
 
@@ -43,7 +45,7 @@ export function useSolving(puzzle: Puzzle, daily: boolean, busy: boolean) {
     if (change !== undefined) return;
     noteAttempt(puzzle, result);
     clearHint(puzzle);
-    setChange(rate(puzzle, result));
+    setChange(puzzle.fault ? 0 : rate(puzzle, result));
   }
 
   function advanced(): Place | undefined {
@@ -78,7 +80,7 @@ export function useSolving(puzzle: Puzzle, daily: boolean, busy: boolean) {
     /** Every move on the board so far. */
     played: [...earlier.flatMap(({ moves }) => moves), ...(verdict?.moves.slice(0, attempt?.shown) ?? [])],
     play(pit: Pit) {
-      if (pit !== step.answer) settle(0);
+      if (!isRight(pit)) settle(0);
       else if (lastStep) {
         settle(wasHinted(puzzle) ? 0.5 : 1);
         if (daily) noteSolvedToday(puzzle);

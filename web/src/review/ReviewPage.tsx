@@ -6,6 +6,7 @@ import type { EarlyFault, Review, ReviewPart } from "../api/generated";
 import { analysisUrl } from "../api/line";
 import { Diagram } from "../board/Diagram";
 import { percent, t } from "../i18n";
+import { keepFaults } from "../puzzles/faults";
 import { Notice } from "../ui/Notice";
 import { currentSearch, useTitle } from "../ui/router";
 import { faultName, moveName } from "./faults";
@@ -92,6 +93,7 @@ export function ReviewPage() {
       );
       if (!review) throw unanswered();
       keepVerdicts(found.line.rules, review);
+      keepFaults(review, found.line.rules, learnerOf(found.game));
       return { state: "done", review };
     }
     run().catch(refusal).then(report);
