@@ -65,7 +65,7 @@ func (d *draft) reconsider(r Record, named variant, first attempt) attempt {
 		why = &Problem{Line: d.tag("Variant").line}
 	}
 	why.Kind, why.Text, why.Err = string(otherMoves), other.record.Rules.String(), nil
-	if onlyLonger {
+	if onlyLonger && board.Rules(other.record.Rules).Family() == board.Rules(first.game.Rules()).Family() {
 		why.Kind = string(otherRules)
 	}
 	other.warnings = slices.Insert(other.warnings, 0, why)

@@ -30,8 +30,8 @@ func variantNames() string {
 // The words of a Variant tag, beyond the rule sets' own names: in lower case, and run together.
 var (
 	// gameNames stand for unnamedRules, unless the tag names a rule set too.
-	gameNames = []string{"oware", "awale", "awalé", "awele", "awélé", "awèlé", "auale", "aualé", "ouri", "wari", "warri", "standard", "rules"}
-	aliases   = map[string]oware.Rules{"ouril": oware.Ouri, "uril": oware.Ouri, "ayoolopon": oware.Ayo}
+	gameNames = []string{"oware", "awale", "awalé", "awele", "awélé", "awèlé", "auale", "aualé", "ouri", "wari", "warri", "standard", "rules", "portugal"}
+	aliases   = map[string]oware.Rules{"ouril": oware.Ouri, "uril": oware.Ouri, "ayoolopon": oware.Ayo, "ayoayoolopon": oware.Ayo}
 	// relayGames use the same board, but sow on from where a sowing ends.
 	relayGames = []string{"namnam", "ayoayo"}
 
@@ -47,7 +47,7 @@ type variant struct {
 
 func parseVariant(tag lineTag) (v variant, failure *Problem) {
 	name := ""
-	for _, word := range strings.FieldsFunc(strings.ToLower(tag.Value), func(r rune) bool { return strings.ContainsRune(" -_(),:", r) }) {
+	for _, word := range strings.FieldsFunc(strings.ToLower(tag.Value), func(r rune) bool { return strings.ContainsRune(" -_(),:/", r) }) {
 		if !slices.Contains(gameNames, word) {
 			name += withoutYorubaMarks.Replace(word)
 		} else if rules, err := oware.ParseRules(word); err == nil {

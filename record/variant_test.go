@@ -42,6 +42,7 @@ func TestAGameThatDoesNotFitItsRules(t *testing.T) {
 	const lastSlam = "2-1-0-0-2-2-2-1-0-0-0-0-20-18-S" // F makes 25 seeds, if a slam harvests
 	for _, c := range [][3]string{
 		{"Ouri", "AfA", "AfA (other-moves@2)"},
+		{"Ouri (Portugal)", "Af", "Af ouri"},
 		{"Oware Ouri", "AfA", "AfA (other-moves@2)"},
 		{"Ouril", "AfA", "illegal-move@2"},
 		{"Ouri", "AfAfA", "illegal-move@2"},
@@ -52,7 +53,7 @@ func TestAGameThatDoesNotFitItsRules(t *testing.T) {
 		{"Ouri", lastSlam + " moves Fa", lastSlam + " Fa (other-moves@2)"},
 		{"Ouril", lastSlam + " moves Fa", lastSlam + " Fa playstrategy (other-moves@2)"},
 		{"Ouril", ouriGame + "a", "illegal-move@2"},
-		{"Ayo", typedGame + "d", typedGame + "d traditional (other-rules@2)"},
+		{"Ayo", typedGame + "d", typedGame + "d traditional (other-moves@2)"},
 	} {
 		if _, got := readText(t, named(c[0], c[1])); got != c[2] {
 			t.Errorf("%s, %s: got %q, want %q", c[0], c[1], got, c[2])

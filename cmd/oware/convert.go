@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/oware/internal/core/board"
 	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/locale"
 	"example.com/oware/record"
@@ -38,6 +39,8 @@ Letters keep only the main line's moves.`,
 					if caution := english.PeerCaution(r); caution != "" {
 						cmd.PrintErrf("oware: note: game %d of the output: %s\n", written, caution)
 					}
+				} else if board.Rules(r.Rules).Set().Moves != (board.MoveRules{}) && format == string(record.Letters) {
+					cmd.PrintErrf("oware: note: game %d of the output: letters name no rules, so read it with --rules %v\n", written, r.Rules)
 				}
 				return writer.Write(r)
 			})

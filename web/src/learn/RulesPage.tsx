@@ -62,8 +62,7 @@ function goTo(id: string): void {
   heading?.scrollIntoView();
 }
 
-/** A difference that an earlier set has shown is only told again. */
-function LocalGame({ offer, earlier, examples }: { offer: RuleOffer; earlier: RuleOffer[]; examples: Examples }) {
+function LocalGame({ offer, examples }: { offer: RuleOffer; examples: Examples }) {
   const { rules, differences, lesson } = offer;
   return (
     <section>
@@ -72,10 +71,9 @@ function LocalGame({ offer, earlier, examples }: { offer: RuleOffer; earlier: Ru
       </h2>
       {differences.map((difference) => {
         const example = examples[difference];
-        const shown = earlier.some((other) => other.differences.includes(difference));
         return [
           <p key={difference}>{t(`book.differs.${difference}`)}</p>,
-          example && !shown && <Figure key={`${difference} shown`} {...example} />,
+          example && <Figure key={`${difference} shown`} {...example} />,
         ];
       })}
       <div class="book-aside">
@@ -137,8 +135,8 @@ function Book({ examples }: { examples: Examples }) {
           ))}
         </dl>
       </section>
-      {local.map((offer, nth) => (
-        <LocalGame key={offer.rules} offer={offer} earlier={local.slice(0, nth)} examples={examples} />
+      {local.map((offer) => (
+        <LocalGame key={offer.rules} offer={offer} examples={examples} />
       ))}
       <section>
         <h2>{t("book.history.title")}</h2>
