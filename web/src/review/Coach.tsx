@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { opensRow, seedsIn } from "../api/game";
-import type { Review, ReviewedMove, Side } from "../api/generated";
+import type { Account, Review, ReviewedMove, Side } from "../api/generated";
 import { isolated, t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { Tool, type ToolProps } from "../ui/Tool";
@@ -32,6 +32,14 @@ interface Speech {
   tools: (ToolProps | false)[];
 }
 
+/** A move in words, with its player's name. The core's own words stand where they have a rule to explain. */
+function told({ reader, name }: Cast, move: Account): string {
+  const { side, letter, harvest, cancelled, slam } = move;
+  if (slam || cancelled.length > 0) return move.told;
+  const sown = t(side === reader ? "review.sown.yours" : "review.sown", { Side: isolated(name(side)), Pit: letter });
+  return harvest.length > 0 ? `${sown} ${t("review.harvest", { Seeds: seedsIn(harvest) })}` : sown;
+}
+
 function nextTry({ walk, cast }: CoachProps, label: string): ToolProps | false {
   const next = walk.faultTowards(1, cast.reader);
   const onClick = () => walk.goTo(next ?? 0, { kind: "retry", practice: true });
@@ -56,7 +64,9 @@ function onMove({ review, cast, walk, side }: CoachProps, move: ReviewedMove): S
   if (!fault) {
     const aside = chancesText(review, cast, side, walk.ply);
     const { ending, result, reason } = account.outcome;
-    const body = <p>{ending ? `${account.told} ${result} ${reason}` : account.told}</p>;
+    const praise = review.praise.find((praise) => praise?.move === walk.ply - 1);
+    const text = praise?.text ?? told(cast, account);
+    const body = <p>{ending ? `${text} ${result} ${reason}` : text}</p>;
     return { title: `${moveName(move)} · ${t(`review.verdict.${verdict}`)}`, aside, body, tools: [] };
   }
   const take = (detour: Detour) => () => walk.goTo(walk.ply, detour);
@@ -87,7 +97,7 @@ function onMove({ review, cast, walk, side }: CoachProps, move: ReviewedMove): S
 
 const back = (walk: Walk): ToolProps => ({ icon: "undo", label: t("review.back"), onClick: () => walk.goTo(walk.ply) });
 
-function onLine({ walk }: CoachProps, { kind, playing }: Exclude<Detour, { kind: "retry" }>): Speech {
+function onLine({ walk, cast }: CoachProps, { kind, playing }: Exclude<Detour, { kind: "retry" }>): Speech {
   const { ply, count, goTo } = walk.stepping;
   const play = () => walk.goTo(walk.ply, { kind, step: ply < count ? ply + 1 : 0, playing: ply + 1 !== count });
   return {
@@ -103,7 +113,7 @@ function onLine({ walk }: CoachProps, { kind, playing }: Exclude<Detour, { kind:
             </button>
           ))}
         </p>
-        <p class="coach-told">{ply > 0 && walk.last?.told}</p>
+        <p class="coach-told">{ply > 0 && walk.last && told(cast, walk.last)}</p>
       </>
     ),
     tools: [
@@ -133,7 +143,7 @@ function onTry(props: CoachProps, move: ReviewedMove, { tried, practice }: Detou
           {t("review.right", { Pit: tried.letter })}
         </span>
       ),
-      body: <p>{tried.told}</p>,
+      body: <p>{told(cast, tried)}</p>,
       tools: [onward && { ...onward, primary: true }, back(walk)],
     };
   }

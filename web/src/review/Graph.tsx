@@ -82,8 +82,12 @@ export function Graph({ review, cast, side, ply, goTo }: GraphProps) {
         <polyline points={curve} />
       </svg>
       {/* The names read as an axis: the curve nears the side that is winning. */}
-      <span class="graph-side">{axis(side)}</span>
-      <span class="graph-side graph-foot">{axis(opposite(side))}</span>
+      <bdi class="graph-side" title={axis(side)}>
+        {axis(side)}
+      </bdi>
+      <bdi class="graph-side graph-foot" title={axis(opposite(side))}>
+        {axis(opposite(side))}
+      </bdi>
       {ply > 0 && <span class="graph-cursor" style={{ left: `${x(ply)}%` }} />}
       {faults.map(({ at, verdict }) => (
         <span key={at} class="graph-fault" data-current={at === ply} style={spot(at)}>
