@@ -148,7 +148,7 @@ func (v *tourist) tourGames() {
 	v.visit("GET /api/games/{id}/study", "")
 	v.download("GET /api/export")
 	v.visit("DELETE /api/games/{id}", "")
-	v.create("POST /api/games", `{"levels":[0,5]}`, shared...)
+	v.create("POST /api/games", `{"levels":[0,5],"rung":50}`, shared...)
 	v.visit("POST /api/games/{id}/actions", `{"type":"stop","revision":0}`, shared...)
 	v.visit("GET /api/games/{id}", "", shared...)
 	v.visit("GET /api/games", "", shared...)

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { type Browser, expect, type Page, test } from "@playwright/test";
 import { FileHost } from "../tests/file-host";
-import { button } from "../tests/fixtures";
+import { button, openOptions } from "../tests/fixtures";
 
 const [bytesPerMs, roundTripMs, slowdown] = [200, 150, 4];
 const patience = { timeout: 60_000 };
@@ -109,6 +109,7 @@ test("a first visit, opening it again offline, and level 10", async ({ page, bro
   }
 
   await page.locator(".brand").click();
+  await openOptions(page);
   await page.locator(".home-levels label").last().click();
   await button(page, "Play now").click();
   const times: string[] = [];

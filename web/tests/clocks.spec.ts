@@ -7,6 +7,7 @@ import {
   expectFits,
   moveList,
   openGame,
+  openOptions,
   playablePits,
   sow,
   test,
@@ -48,6 +49,7 @@ test("two people get names and a clock, which a rematch swaps", async ({ page })
   const long = "Nana Akosua Agyemang-Prempeh Ofori-Attah";
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("/");
+  await openOptions(page);
   await expect(page.getByLabel("South’s name")).toHaveCount(0);
   await page.getByRole("radio", { name: "Two people" }).check();
   await page.getByLabel("South’s name").fill(long);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, pit, test } from "./fixtures";
+import { button, expect, openOptions, pit, test } from "./fixtures";
 
 const phone = { width: 360, height: 640 };
 test.use({ viewport: phone });
@@ -86,6 +86,7 @@ for (const locale of ["en", "ca", "es", "fr", "pt"]) {
     test.use({ locale });
     test("the levels' names can be read on a phone", async ({ page }) => {
       await page.goto("/");
+      await openOptions(page);
       const levels = page.locator(".home-levels label");
       await expect(levels).toHaveCount(10);
       const faults = await levels.evaluateAll((labels) =>

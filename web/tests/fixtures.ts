@@ -129,3 +129,6 @@ export async function openGame(page: Page, game: object): Promise<void> {
   await page.goto(`/game/${(await response.json()).id}`);
   await expect(pit(page, "A")).toBeVisible();
 }
+
+/** Shows the choices for a new game, on the home page. */
+export const openOptions = (page: Page) => page.locator(".home-options").click();

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, moveList, playablePits, sow, test } from "./fixtures";
+import { button, expect, expectAccessible, moveList, openOptions, playablePits, sow, test } from "./fixtures";
 
 const name = "<b>Ama</b>";
 
@@ -45,6 +45,7 @@ test("a listed game is found in the lobby and joined", async ({ page, browser, b
 
 test("a clock against the computer needs no room, and the first page carries it on", async ({ page }) => {
   await page.goto("/");
+  await openOptions(page);
   await page.getByRole("radio", { name: "3+2" }).check();
   await expect(button(page, "Play now")).toHaveAccessibleDescription(/South · Abapa · 3\+2$/);
   await button(page, "Play now").click();

@@ -1,5 +1,16 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, moveList, openGame, pit, playablePits, sow, test } from "./fixtures";
+import {
+  button,
+  expect,
+  expectAccessible,
+  moveList,
+  openGame,
+  openOptions,
+  pit,
+  playablePits,
+  sow,
+  test,
+} from "./fixtures";
 
 /** F takes all of North's seeds, and then only C feeds. A is a single seed. */
 const southSlams = "1-0-4-0-0-2-1-2-0-0-0-0-18-20-S";
@@ -76,6 +87,7 @@ test("a slam can be analysed and reviewed", async ({ page }) => {
 
 test("a form offers the games that people know, and says when a clock changes the rules", async ({ page }) => {
   await page.goto("/");
+  await openOptions(page);
   const offered = page.getByRole("group", { name: "Rule set" }).getByRole("radio");
   await expect(offered).toHaveCount(4);
   await radio(page, /^3\+2/).check();
@@ -84,6 +96,7 @@ test("a form offers the games that people know, and says when a clock changes th
   await radio(page, /^Awari/).check();
   await expect(page.getByText("A clock changes the rules")).toHaveCount(0);
   await page.reload();
+  await openOptions(page);
   await expect(offered).toHaveCount(6);
   await expectAccessible(page);
 });
@@ -109,6 +122,7 @@ test.describe("in Portuguese", () => {
   test("a newcomer is offered Ouri, and is told which rules a lesson teaches", async ({ page }) => {
     await page.goto("/");
     await page.waitForFunction(() => localStorage.getItem("oware.habit.v1"));
+    await openOptions(page);
     await expect(page.locator(".rules-choice label").first()).toHaveText(/^Ouri/);
     await expect(radio(page, /^Ouri/)).toBeChecked();
     await openGame(page, { rules: "abapa", levels: [0, 0] });
@@ -121,6 +135,7 @@ test.describe("in Portuguese", () => {
   test("somebody who has played before keeps their rules", async ({ page }) => {
     await openGame(page, { rules: "traditional", levels: [0, 0] });
     await page.goto("/");
+    await openOptions(page);
     await expect(radio(page, /Tradicional/)).toBeChecked();
   });
 });

@@ -6,6 +6,7 @@ import {
   expectFits,
   moveList,
   openGame,
+  openOptions,
   pit,
   playablePits,
   sow,
@@ -14,6 +15,7 @@ import {
 
 test("a game is played to its end", async ({ page }) => {
   await page.goto("/");
+  await openOptions(page);
   await page.getByText("Master").click();
   await page.getByRole("radio", { name: /^Tournament/ }).check();
   await button(page, "Play now").click();

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
 import { FileHost } from "./file-host";
-import { button, expectAccessible, moveList, pit, Server, sow } from "./fixtures";
+import { button, expectAccessible, moveList, openOptions, pit, Server, sow } from "./fixtures";
 
 const test = base.extend<{ host: FileHost }>({
   host: async ({ context }, use) => {
@@ -57,6 +57,7 @@ test("after one visit it plays with the host gone, at a level that needs the net
   await page.goto(host.url);
   await expect(ready(page)).toBeVisible();
   host.stop();
+  await openOptions(page);
   await page.locator(".home-levels label").nth(5).click();
   await beginGame(page);
   await page.reload();

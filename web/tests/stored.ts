@@ -2,6 +2,8 @@
 export const stored = {
   "oware.settings.v1": '{"language":"ca","theme":"dark","speed":"fast","sound":false,"aid":true}',
   "oware.setup.v1": '{"twoPeople":false,"level":7,"side":"north","rules":"awari"}',
+  "oware.ladder.v1": '{"rung":34,"beaten":[1,3]}',
+  "oware.uncounted.v1": '{"games":["a-game","a-helped-game"],"helped":["a-helped-game"]}',
   "oware.name.v1": '{"name":"Ama"}',
   "oware.friends.v1": '{"rules":"playstrategy","clock":"custom","minutes":"7.5","increment":"3","side":"north"}',
   "oware.turned.v1": '{"games":["an-earlier-game","the-turned-game"]}',

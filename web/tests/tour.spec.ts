@@ -109,6 +109,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         host.stop();
       }
       await driver.open(`${host.url}?offline`);
+      await press(".home-options", ".home-levels");
       await press(".home-levels label:nth-of-type(6)", ".home-levels label:nth-of-type(6) :checked");
       await press(".home-start .button", ".board");
       await playAndBeAnswered();

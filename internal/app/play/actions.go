@@ -48,7 +48,7 @@ func (g Game) Reply(ctx context.Context, computer Computer) (move Action, though
 	if g.Clock.Initial > 0 {
 		clock = &engine.Clock{Remaining: g.Left[g.Turn()], Increment: g.Clock.Increment}
 	}
-	pit, thought, err := computer.Move(ctx, g.Game, engine.Level(g.Seats[g.Turn()].Level), g.Seed, clock)
+	pit, thought, err := computer.Move(ctx, g.Game, g.moversLevel(), g.Seed, clock)
 	return Move(g.Turn(), pit), thought, err
 }
 

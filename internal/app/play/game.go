@@ -64,6 +64,8 @@ type State struct {
 	Step    int    `json:"step"`
 	Offer   *Offer `json:"offer,omitempty"`
 	Rematch string `json:"rematch,omitempty"` // the game that followed this one
+	// Rung, if there is one, is the computer's strength. Its seat has the level at or below it.
+	Rung Rung `json:"rung,omitempty"`
 }
 
 // New seats the players at a game, new or begun, if the setup is within the limits.

@@ -27,6 +27,9 @@ func (s State) Tag(r *record.Record) {
 		if seat.Level != Person {
 			player = strconv.Itoa(seat.Level)
 			name = computerName + player
+			if s.Rung != 0 {
+				name = computerName + s.Rung.String()
+			}
 		}
 		r.SetTag(playerTags[side], player)
 		if old := r.Tag(nameTags[side]); old == "" || strings.HasPrefix(old, computerName) {

@@ -28,7 +28,7 @@ type Copy struct {
 	Winner   string      `json:"winner"`
 	Levels   play.Levels `json:"levels"`
 	Seed     string      `json:"seed"`
-	State    string      `json:"state"` // JSON: names and clocks, if there are any
+	State    string      `json:"state"` // JSON: names, clocks and a rung, if there are any
 	Stage    string      `json:"stage"` // of a room
 }
 
@@ -76,6 +76,9 @@ func (c Copy) Checked(owner string) (Row, error) {
 		return Row{}, err
 	}
 	seated, err := play.New(g.Game.Game, g.Levels().Named(g.Seats[oware.South].Name, g.Seats[oware.North].Name), g.Clock, g.Seed)
+	if err == nil {
+		seated, err = seated.OnRung(g.Rung)
+	}
 	if err != nil || !isID(g.ID) || !isDate(g.Created) || !isDate(g.Updated) || g.Waiting() || seated.People() == 0 || g.Len() > play.MaxMoves {
 		return Row{}, &DamagedError{g.Heading, play.ErrBadSetup}
 	}

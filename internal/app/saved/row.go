@@ -35,7 +35,7 @@ func (g Game) row() Row {
 		Heading: g.Heading, Rules: g.Rules().String(), Start: g.PositionAt(0).String(), Moves: oware.Letters(g.Moves()),
 		Decision: record.New(g.Game.Game).Decision, Levels: g.Levels(), Seed: g.Seed, Stage: g.Stage(),
 	}
-	if g.InRoom || g.Clock != (play.Clock{}) || g.Seats != g.Levels().Seats() {
+	if g.InRoom || g.Rung != 0 || g.Clock != (play.Clock{}) || g.Seats != g.Levels().Seats() {
 		text, _ := json.Marshal(versionedState{stateVersion, g.State}) // it has nothing that JSON cannot hold
 		row.State = string(text)
 	}

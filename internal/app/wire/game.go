@@ -39,6 +39,9 @@ type GameSummary struct {
 	Gathering []Gathered   `json:"gathering"` // takes the position to the outcome's score
 	Updated   time.Time    `json:"updated"`
 	Room      *RoomSummary `json:"room,omitempty"` // for a game that is played at /room/ID
+	// Rung is the strength of Match me in tenths of a level, and NextRung is where the result moves it.
+	Rung     int `json:"rung,omitempty"`
+	NextRung int `json:"nextRung,omitempty"`
 }
 
 // NewGameSummary sums a game up for the browser that holder names.
@@ -46,6 +49,7 @@ func NewGameSummary(g saved.Game, holder string, words *locale.Catalogue) GameSu
 	view := GameSummary{
 		ID: g.ID, Rules: g.Rules(), Levels: g.Levels(), Clock: newTimeControl(g.Clock), Running: g.Running(), MoveCount: g.Len(),
 		Position: newPosition(g.Position()), Outcome: newOutcome(g.Outcome(), g.Turn(), words), Gathering: newGathering(g.Position(), g.Outcome()), Updated: g.Updated.UTC(),
+		Rung: int(g.Rung), NextRung: int(g.NextRung()),
 	}
 	for side, seat := range g.Seats {
 		// Rounded up, so that a charge of all that is left makes the flag fall.
@@ -82,6 +86,7 @@ type GameSetup struct {
 	Position *oware.Position `json:"position,omitempty"`
 	Names    *[2]string      `json:"names,omitempty"` // the computer's is ignored
 	Clock    *TimeControl    `json:"clock,omitempty"`
+	Rung     int             `json:"rung,omitempty"` // in tenths of a level; it takes the place of the computer's level
 }
 
 // Begin seats the players.
@@ -91,6 +96,9 @@ func (s GameSetup) Begin(seed uint64) (play.Game, error) {
 		seats = s.Levels.Named(s.Names[:]...)
 	}
 	g, err := play.New(oware.NewGameFrom(startOf(s.Position), play.RulesFor(s.Rules, clock)), seats, clock, seed)
+	if err == nil {
+		g, err = g.OnRung(play.Rung(s.Rung))
+	}
 	if err != nil || g.People() == 0 {
 		return g, ErrBadRequest
 	}

@@ -18,6 +18,12 @@ export const drillSizes: number[] = [4,6,8,10,12];
 export const puzzleThemes: string[] = ["harvest","chain","threat","double-threat","defence","quiet","restraint","kroo","lap","sacrifice","combination","feeding","starvation","grand-slam","finish","endgame"];
 /** A player's, in characters. */
 export const longestName: number = 40;
+/** Match me moves by these. */
+export const rungsPerLevel: number = 10;
+/** Of Match me. */
+export const lowestRung: number = 10;
+/** Of Match me. */
+export const highestRung: number = 90;
 /** On a clock at the start. */
 export const mostMinutes: number = 180;
 /** In seconds a move. */
@@ -225,7 +231,7 @@ export interface Copy {
   winner: string;
   levels: [number, number];
   seed: string;
-  /** JSON: names and clocks, if there are any */
+  /** JSON: names, clocks and a rung, if there are any */
   state: string;
   /** of a room */
   stage: string;
@@ -391,6 +397,8 @@ export interface GameSetup {
   /** the computer's is ignored */
   names?: [string, string] | undefined;
   clock?: TimeControl | undefined;
+  /** in tenths of a level; it takes the place of the computer's level */
+  rung?: number | undefined;
 }
 
 /** GameSummary is a game in a list. */
@@ -413,6 +421,9 @@ export interface GameSummary {
   updated: string;
   /** for a game that is played at /room/ID */
   room?: RoomSummary | undefined;
+  /** Rung is the strength of Match me in tenths of a level, and NextRung is where the result moves it. */
+  rung?: number | undefined;
+  nextRung?: number | undefined;
 }
 
 /** Gathered is a heap that leaves the board at the end, and whose store it goes to. */

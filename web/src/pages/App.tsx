@@ -20,7 +20,7 @@ import { useAddress, useTitle } from "../ui/router";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { GamesPage } from "./GamesPage";
 import { GamePage } from "./game/GamePage";
-import { HomePage } from "./HomePage";
+import { HomePage } from "./home/HomePage";
 
 function route(path: string) {
   const [, section, id] = path.match(/^\/([a-z]*)(?:\/([\w-]+))?\/?$/) ?? [];

@@ -4,6 +4,7 @@ import { messageOf } from "../api/error";
 import type { GameSetup, RoomSetup } from "../api/generated";
 import { observable } from "../observable";
 import { navigate } from "../ui/router";
+import { noteBegun } from "./ladder";
 import { announceChange } from "./sync";
 
 /** Whether a game has been asked for, and has not begun yet. */
@@ -38,7 +39,12 @@ export function useNewGame() {
     }
   }
   return {
-    start: (wanted: GameSetup) => open("game", () => call("createGame", wanted)),
+    start: (wanted: GameSetup) =>
+      open("game", async () => {
+        const game = await call("createGame", wanted);
+        if (!wanted.position) noteBegun(game);
+        return game;
+      }),
     startRoom: (wanted: RoomSetup) => open("room", () => call("createRoom", wanted)),
     problem,
   };

@@ -4,8 +4,9 @@ import { ofSide, opposite } from "../../api/game";
 import type { Side } from "../../api/generated";
 import { t } from "../../i18n";
 import { Clock, explained } from "../../ui/Clock";
+import { Icon } from "../../ui/Icon";
 import { PlayerBar } from "../../ui/PlayerBar";
-import { computerName, loneSide, opponentName, portrait, shortName } from "../../ui/players";
+import { computerName, loneSide, opponentName, portrait, rungName, shortName } from "../../ui/players";
 import { useRoomy } from "../../ui/Stage";
 import { Tool, type ToolProps } from "../../ui/Tool";
 import { type Playback, usePlayback } from "../../ui/usePlayback";
@@ -15,6 +16,7 @@ import { Status } from "./Status";
 import { Table, useResult } from "./Table";
 import { turnOf, useRunning } from "./timer";
 import type { Session } from "./useGame";
+import { useLadder } from "./useLadder";
 import { useTurned } from "./useTurned";
 
 export function GameView({ session }: { session: Session }) {
@@ -42,9 +44,7 @@ export function GameView({ session }: { session: Session }) {
   useLayoutEffect(() => setOverlay(undefined), [ended]);
   const playable = playback.frame.outcome !== undefined && !pending && !game.computerToMove && !ended;
   const hinted = playable && hint && !hint.reason && game.now.options[hint.pit]?.account;
-  const { rules, levels, names, clock } = game;
-  const rematch = () =>
-    newGame.start({ rules, levels: [levels[1], levels[0]], names: [names[1], names[0]], clock: clock ?? undefined });
+  const { rung, rematch, above, climb } = useLadder(session, newGame.start);
   useClock(session, playback);
   const tools = gameTools({ session, playback, playable, open: setOverlay, turn, bottom });
 
@@ -79,7 +79,14 @@ export function GameView({ session }: { session: Session }) {
       name={(side) => shortName(game, side)}
       next={
         <>
+          {rung && <p class="game-onward">{t("play.rung", { Level: rungName(rung) })}</p>}
           {game.moveCount > 0 && <Tool {...tools.review} look="row" primary />}
+          {above && (
+            <button type="button" class="button game-onward" onClick={() => climb(above)}>
+              <Icon name={portrait(above)} />
+              {t("play.climb", { Name: computerName(above) })}
+            </button>
+          )}
           <button type="button" class="button" onClick={rematch}>
             {t("play.rematch")}
           </button>
@@ -130,7 +137,7 @@ function Player({ session, playback: { frame, settled, browsing }, side, childre
     <div class={lone ? undefined : "across"}>
       <PlayerBar
         icon={portrait(level)}
-        name={level > 0 ? computerName(level) : shortName(game, side)}
+        name={level > 0 ? computerName(level, game.rung) : shortName(game, side)}
         detail={t(lone || ofSide(game.names, side) ? `side.${side}` : `play.row.${side}`)}
         score={ofSide(settled.outcome?.score ?? settled.position.stores, side)}
         turn={toMove ? t(level > 0 ? "turn.thinking" : "turn.yours") : undefined}

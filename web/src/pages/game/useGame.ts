@@ -5,6 +5,7 @@ import { allMoves } from "../../api/game";
 import type { Account, Action, Game, Hint } from "../../api/generated";
 import { t } from "../../i18n";
 import type { Line } from "../../ui/usePlayback";
+import { noteHelp } from "../ladder";
 import { saveRecord } from "../saveRecord";
 import { announceChange, useRefresh } from "../sync";
 import { Timer, turnOf } from "./timer";
@@ -148,6 +149,7 @@ export function useGame(id: string): { session?: Session; failure?: unknown } {
       .then(async () => {
         const from = live.game ?? game;
         if (command.type === "undo" && !from.canUndo) return;
+        if (command.type === "undo") noteHelp(id);
         let next = await send(from, command);
         // The computer's move got in first, which is no reason to ask the person again.
         if (next.stale && from.computerToMove) next = await send(next, command);
