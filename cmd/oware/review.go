@@ -68,7 +68,7 @@ func (f *reviewer) run(cmd *cobra.Command, args []string) error {
 		if f.html+f.ogn != "" {
 			games = append(games, g)
 		}
-		return printResult(cmd.OutOrStdout(), f.asJSON, newReviewJSON(g.Review, words), g.Text(words))
+		return printResult(cmd.OutOrStdout(), f.asJSON, newReviewJSON(g.Review, g.Voice(words)), g.Text(words))
 	})
 	if failed != nil && (!errors.Is(failed, cli.ErrReported) || len(games) == 0) {
 		return failed
@@ -151,12 +151,12 @@ type reviewJSON struct {
 	Tables   *int               `json:"tables"`
 }
 
-func newReviewJSON(r *review.Review, words *locale.Catalogue) reviewJSON {
+func newReviewJSON(r *review.Review, voice review.Voice) reviewJSON {
 	moves := make([]reviewedMoveJSON, len(r.Moves))
 	for n, m := range r.Moves {
 		moves[n] = reviewedMoveJSON{Move: m.Played[0], Best: m.Better[0], Loss: m.Loss, Verdict: m.Verdict}
 		if m.Verdict.IsFault() {
-			moves[n].Line, moves[n].Reason, moves[n].Explanation = oware.Letters(m.Better), m.Reason.Kind, m.Explain(words)
+			moves[n].Line, moves[n].Reason, moves[n].Explanation = oware.Letters(m.Better), m.Reason.Kind, m.Explain(voice)
 		}
 	}
 	object := reviewJSON{Accuracy: r.Accuracy, Chances: r.Chances, Moves: moves, Nodes: r.Nodes}

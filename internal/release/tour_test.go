@@ -104,6 +104,7 @@ func (v *tourist) tourStudy() {
 		v.visit("POST /api/line", body, "account", "after", "start")
 	}
 	v.visit("POST /api/review", line("abapa", winInOne, "A"), "start", "before", "account", "better", "punishment") // it also waits for the tables
+	v.visit("POST /api/review", `{"position":"`+winInOne+`","moves":"F","reader":"south","names":["","Ama"]}`, "start", "before", "account", "better", "punishment")
 	v.visit("POST /api/line/facts", line("abapa", "12-0-0-0-1-17-0-0-0-0-4-0-7-7-S", ""))
 	v.visit("POST /api/analysis", line("abapa", winInOne, ""))
 	v.visit("POST /api/analysis", line("traditional", "0-0-0-0-0-1-0-0-0-0-0-1-26-20-S", ""))

@@ -16,7 +16,7 @@ import (
 // An Opponent plays the computer's seat in a game at one device, and gives hints.
 type Opponent interface {
 	play.Computer
-	Hint(context.Context, *oware.Game, *locale.Catalogue) (move oware.Move, text string, err error)
+	Hint(context.Context, *oware.Game, *locale.Catalogue) (think.Hint, error)
 }
 
 func (c *Call) engines() think.Share { return c.Thinker.For(c.Visitor) }
@@ -50,6 +50,6 @@ func (c *Call) hintLine(ctx context.Context, line wire.LineSpec) (wire.Hint, err
 }
 
 func (c *Call) hintFor(ctx context.Context, game *oware.Game) (wire.Hint, error) {
-	move, text, err := c.opponent().Hint(ctx, game, c.Words)
-	return wire.Hint{Pit: int(move), Text: text}, err
+	hint, err := c.opponent().Hint(ctx, game, c.Words)
+	return wire.Hint{Pit: int(hint.Move), Text: hint.Text, Reason: hint.Reason}, err
 }

@@ -26,11 +26,12 @@ func (c *Call) review(ctx context.Context, asked wire.ReviewRequest, send func(w
 	if err != nil {
 		return err
 	}
-	found, err := c.engines().Review(ctx, game, func(p think.Progress) { send(wire.NewProgress(game, p, c.Words)) })
+	voice := asked.Voice(c.Words)
+	found, err := c.engines().Review(ctx, game, func(p think.Progress) { send(wire.NewProgress(game, p, voice)) })
 	if err != nil {
 		return err
 	}
-	view := wire.NewReview(found, c.Words)
+	view := wire.NewReview(found, voice)
 	found.Annotate(original, c.Words)
 	// A record that has outgrown its format is no reason to withhold the review.
 	if text := new(strings.Builder); record.NewWriter(text, record.OGN).Write(original) == nil {

@@ -47,10 +47,10 @@ func (o opponent) Move(ctx context.Context, game *oware.Game, level engine.Level
 	return o.Within(max(answerTime-serverTime, answerTime-time.Since(start))).Move(ctx, game, level, seed, clock)
 }
 
-func (o opponent) Hint(ctx context.Context, game *oware.Game, words *locale.Catalogue) (oware.Move, string, error) {
+func (o opponent) Hint(ctx context.Context, game *oware.Game, words *locale.Catalogue) (think.Hint, error) {
 	var hint wire.Hint
 	if o.ask(ctx, "hintLine", wire.SpecOf(game), &hint) {
-		return oware.Move(hint.Pit), hint.Text, nil
+		return think.Hint{Move: oware.Move(hint.Pit), Text: hint.Text, Reason: hint.Reason}, nil
 	}
 	return o.Share.Hint(ctx, game, words)
 }

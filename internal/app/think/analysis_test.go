@@ -77,8 +77,8 @@ func TestAnalysisAndHintGiveTheTablesFigures(t *testing.T) {
 			t.Errorf("%+v is not among %v", line, known)
 		}
 	}
-	if move, text, err := s.Hint(t.Context(), game, english); err != nil || game.Check(move) != nil || !strings.Contains(text, "–") {
-		t.Errorf("the hint is %v, %q, %v", move, text, err)
+	if hint, err := s.Hint(t.Context(), game, english); err != nil || game.Check(hint.Move) != nil || !strings.Contains(hint.Text, "–") {
+		t.Errorf("the hint is %+v, %v", hint, err)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/engine"
+	"example.com/oware/internal/coach/review"
 	"example.com/oware/internal/core/novice"
 	"example.com/oware/internal/locale"
 )
@@ -56,10 +57,16 @@ func (s Share) AcceptsStop(ctx context.Context, game *oware.Game, side oware.Sid
 	return agrees, err
 }
 
-// Hint returns a good move, and the words that suggest it.
-func (s Share) Hint(ctx context.Context, game *oware.Game, words *locale.Catalogue) (move oware.Move, text string, err error) {
+// Hint is a good move, the words that suggest it, and its idea, which does not name it.
+type Hint struct {
+	Move         oware.Move
+	Text, Reason string
+}
+
+// Hint finds a good move.
+func (s Share) Hint(ctx context.Context, game *oware.Game, words *locale.Catalogue) (hint Hint, err error) {
 	if err := s.thinker.network(ctx); err != nil {
-		return 0, "", err
+		return hint, err
 	}
 	var found engine.Analysis
 	tables := s.thinker.tablesToShow(ctx, game)
@@ -68,8 +75,8 @@ func (s Share) Hint(ctx context.Context, game *oware.Game, words *locale.Catalog
 		return err
 	})
 	if err != nil {
-		return 0, "", err
+		return hint, err
 	}
-	move = found.Lines[0].Moves[0]
-	return move, words.Hint(move, game.Position(), tables), nil
+	line := found.Lines[0].Moves
+	return Hint{line[0], words.Hint(line[0], game.Position(), tables), review.Idea(game, line, words)}, nil
 }

@@ -19,7 +19,7 @@ func TestOnlyNovicesAndTheBookDoWithoutTheNetwork(t *testing.T) {
 		}
 	}
 	_, stop := s.AcceptsStop(t.Context(), game, oware.South)
-	_, _, hint := s.Hint(t.Context(), game, nil)
+	_, hint := s.Hint(t.Context(), game, nil)
 	_, review := s.Review(t.Context(), game, nil)
 	for name, err := range map[string]error{"stop": stop, "hint": hint, "review": review, "analysis": s.Analyse(t.Context(), game, nil)} {
 		if !errors.Is(err, away) {

@@ -145,7 +145,7 @@ func TestACancelledCallDoesNotWaitForTables(t *testing.T) {
 		defer cancel()
 		s, game := New(Options{Tables: tables}).For(""), testkit.Game(t, oware.Abapa, "1-2-0-1-0-2-2-1-0-1-1-1-18-18-N", "")
 		_, reviewed := s.Review(ctx, game, nil)
-		_, _, hinted := s.Hint(ctx, game, nil)
+		_, hinted := s.Hint(ctx, game, nil)
 		for _, err := range []error{reviewed, hinted, s.Analyse(ctx, game, nil)} {
 			if !errors.Is(err, context.DeadlineExceeded) {
 				t.Errorf("got %v", err)

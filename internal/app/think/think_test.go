@@ -104,7 +104,7 @@ var asks = map[string]func(context.Context, Share, *oware.Game) error{
 		return err
 	},
 	"hint": func(ctx context.Context, s Share, g *oware.Game) error {
-		_, _, err := s.Hint(ctx, g, english)
+		_, err := s.Hint(ctx, g, english)
 		return err
 	},
 	"analysis": func(ctx context.Context, s Share, g *oware.Game) error { return s.Analyse(ctx, g, nil) },

@@ -3,7 +3,6 @@ package wire
 import (
 	"example.com/oware"
 	"example.com/oware/internal/app/think"
-	"example.com/oware/internal/coach/motif"
 	"example.com/oware/internal/coach/review"
 	"example.com/oware/internal/locale"
 )
@@ -15,6 +14,13 @@ type ReviewRequest struct {
 	// Reader is the side that the sentences call "you". Without it they name both players.
 	Reader *oware.Side `json:"reader,omitempty"`
 	Names  []string    `json:"names,omitempty"` // South's and North's; an empty one is the side's own
+}
+
+// Voice is how the review is to speak.
+func (r ReviewRequest) Voice(words *locale.Catalogue) review.Voice {
+	voice := review.Voice{Catalogue: words, Reader: r.Reader}
+	copy(voice.Names[:], r.Names)
+	return voice
 }
 
 // ReviewPart is a review's progress or, last of all, the review.
@@ -34,10 +40,10 @@ type EarlyFault struct {
 }
 
 // NewProgress tells how the review of a game is getting on.
-func NewProgress(game *oware.Game, p think.Progress, words *locale.Catalogue) ReviewPart {
+func NewProgress(game *oware.Game, p think.Progress, voice review.Voice) ReviewPart {
 	part := ReviewPart{Done: &p.Done, Place: p.Place}
 	if f := p.First; f != nil {
-		part.First = &EarlyFault{newPosition(game.PositionAt(f.After)), newAccount(game, game.Account(f.After), f.After, words), f.Verdict, f.Explain(words)}
+		part.First = &EarlyFault{newPosition(game.PositionAt(f.After)), newAccount(game, game.Account(f.After), f.After, voice.Catalogue), f.Verdict, f.Explain(voice)}
 	}
 	return part
 }
@@ -98,21 +104,22 @@ type Claim struct {
 }
 
 // NewReview tells a review.
-func NewReview(r *review.Review, words *locale.Catalogue) *Review {
+func NewReview(r *review.Review, voice review.Voice) *Review {
+	words := voice.Catalogue
 	moves := make([]ReviewedMove, len(r.Moves))
 	for n, played := range newAccounts(r.Game, 0, words) {
 		m := r.Moves[n]
 		moves[n] = ReviewedMove{Account: played, Verdict: m.Verdict, Loss: m.Loss}
 		if m.Verdict.IsFault() {
 			moves[n].Fault = &Fault{
-				Text:       m.Explain(words),
+				Text:       m.Explain(voice),
 				Better:     newAccounts(r.Instead(n, m.Better), n, words),
 				Punishment: newAccounts(r.Instead(n, m.Played), n+1, words),
 				Good:       numbers(m.Good),
 				Reason:     string(m.Reason.Kind),
 			}
 			if why := m.Reason; why.Kind != "" {
-				moves[n].Fault.Claim = &Claim{why.Kind == review.MissedHarvest, why.At, []int{int(why.Account.Move)}, numbers(motif.Taken(why.Account))}
+				moves[n].Fault.Claim = &Claim{why.InBetter, why.After, numbers(why.From), numbers(why.Pits)}
 			}
 		}
 	}
@@ -120,7 +127,11 @@ func NewReview(r *review.Review, words *locale.Catalogue) *Review {
 	for side := range view.Moments {
 		view.Moments[side] = []Moment{}
 		for _, n := range r.Moments(oware.Side(side)) {
-			view.Moments[side] = append(view.Moments[side], Moment{Move: n, Title: r.Moves[n].Verdict.Name(words), Lesson: "harvest", Theme: "defence"})
+			topic := r.Moves[n].Topic()
+			view.Moments[side] = append(view.Moments[side], Moment{n, topic.Title(words), topic.Lesson, topic.Theme})
+		}
+		if n, text := r.Praise(oware.Side(side), voice); text != "" {
+			view.Praise[side] = &Praise{n, text}
 		}
 	}
 	return view

@@ -59,3 +59,13 @@ func SentAcross(a oware.Account) (seeds int) {
 
 // MustFeed reports that the side to move faces an empty row.
 func MustFeed(p oware.Position) bool { return AtHome(p, p.Turn().Other()) == 0 }
+
+// FilledPits is how many of a side's pits hold any seeds.
+func FilledPits(game *oware.Game, side oware.Side) (pits int) {
+	for pit := range oware.Pit(oware.Pits) {
+		if pit.Side() == side && game.Position().Seeds(pit) > 0 {
+			pits++
+		}
+	}
+	return pits
+}

@@ -16,10 +16,10 @@ func TestASecondHarvestIsTheMoversOwn(t *testing.T) {
 	// The slam F takes 4 seeds, and E then harvests too.
 	game := testkit.Game(t, oware.Ouri, "4-0-0-0-15-2-1-1-0-0-0-0-12-13-S", "")
 	played := motif.Accounts(game, testkit.Game(t, oware.Ouri, game.Position().String(), "FE").Moves())
-	if gain := netGain(played, netHorizon); gain != played[1].After.Stores()[oware.South]-12 || played[1].Harvested() == 0 {
+	if gain := motif.NetGain(played, oware.South); gain != played[1].After.Stores()[oware.South]-12 || played[1].Harvested() == 0 {
 		t.Errorf("a gain of %d from %+v", gain, played)
 	}
-	if reason := findReason(played, played[:1]); reason.Kind != "" {
+	if reason := findReason(game, []oware.Move{played[0].Move, played[1].Move}, []oware.Move{played[0].Move}); reason.Kind != "" {
 		t.Errorf("got %+v", reason)
 	}
 }
@@ -31,9 +31,8 @@ func TestAReviewKeepsToTheMover(t *testing.T) {
 		game := testkit.WithSecondMove(rng)
 		r := reviewOf(t, game, Options{Nodes: 300})
 		for n, m := range r.Moves {
-			after := r.Instead(n, m.Played[:m.Reason.At+1])
-			if kind := m.Reason.Kind; (kind == GivesHarvest || kind == LetsBigPit) && after.Account(after.Len()-1).Move.Side() == m.Played[0].Side() {
-				t.Errorf("move %d of %v: %s", n+1, game.Moves(), m.Explain(english))
+			if m.Verdict.IsFault() {
+				checkClaim(t, r.Instead(n, nil), m)
 			}
 		}
 		want := map[oware.Winner]float64{oware.SouthWins: 1, oware.Draw: 0.5}[game.Outcome().Winner]

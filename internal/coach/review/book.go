@@ -16,11 +16,15 @@ func judgeByBook(ctx context.Context, e *engine.Engine, game *oware.Game, book [
 		lines[i], worth[i] = engine.Line{Moves: []oware.Move{known.Move}, Score: known.Score}, known.Score.Expected()
 	}
 	m = judge(lines, worth, move)
-	if m.fromBook = true; !m.Verdict.IsFault() {
+	suspect := m.Verdict == Good && exchange(game, m.Better[0])-exchange(game, move) >= wastedSeeds
+	if m.fromBook = true; !m.Verdict.IsFault() && !suspect {
 		return m, nil
 	}
 	if m.Played, err = bookLine(ctx, e, game, move, o); err == nil {
 		m.Better, err = bookLine(ctx, e, game, m.Better[0], o)
+	}
+	if suspect && err == nil {
+		m.countSeeds(game, []engine.Line{{Moves: m.Better}, {Moves: m.Played}}, []float64{m.before, m.after})
 	}
 	return m, err
 }

@@ -35,12 +35,12 @@ func TestTheBookDecidesAndChancesDoNotJumpWhereItEnds(t *testing.T) {
 	}
 }
 
-func TestAFirstMoveIsToldKindlyAndByTheBook(t *testing.T) {
+func TestAFirstMoveIsJudgedByTheBook(t *testing.T) {
 	r := reviewOf(t, testkit.Game(t, oware.Traditional, "", "A"), Options{Nodes: 100})
 	english, _ := locale.Load(locale.English)
-	if text := r.Moves[0].Explain(english); math.Round(100*r.Chances[0]) != 52 || math.Round(100*r.Chances[1]) != 7 ||
-		!strings.Contains(text, "after this move. Pit F was better. Play could go: F f E b") {
-		t.Errorf("chances %v: %s", r.Chances, text)
+	if math.Round(100*r.Chances[0]) != 52 || math.Round(100*r.Chances[1]) != 7 ||
+		r.Moves[0].Verdict != Blunder || oware.Letters(r.Moves[0].Better[:4]) != "FfEb" {
+		t.Errorf("chances %v: %+v", r.Chances, r.Moves[0])
 	}
 	if empty := reviewOf(t, oware.NewGame(oware.Abapa), Options{Nodes: 100}); empty.Chances[0] != r.Chances[0] {
 		t.Errorf("a game with no moves starts from %v", empty.Chances)

@@ -40,7 +40,7 @@ func (r *Review) Annotate(game *record.Record, words *locale.Catalogue) {
 }
 
 func (m Move) annotate(node *record.Node, at place, added additions, words *locale.Catalogue) {
-	comment := m.Verdict.Name(words) + ". " + m.Remark(words)
+	comment := m.Verdict.Name(words) + ". " + m.Remark(Voice{Catalogue: words})
 	node.Comment = strings.TrimSpace(node.Comment + " " + comment)
 	added.noteComment(at, comment)
 

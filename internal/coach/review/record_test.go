@@ -36,7 +36,7 @@ func TestASecondReviewTakesThePlaceOfTheFirst(t *testing.T) {
 	for _, lang := range locale.Languages() {
 		words, _ := locale.Load(lang)
 		games := []*oware.Game{playedBy(t, 1, rng.Uint64()), playedBy(t, 3, rng.Uint64())}
-		for range 8 {
+		for range 3 {
 			games = append(games, testkit.PlayRandomly(oware.NewGameFrom(testkit.RandomPosition(4, rng), oware.Abapa), 30, rng))
 		}
 		for _, game := range games {

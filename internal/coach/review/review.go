@@ -4,7 +4,6 @@ package review
 import (
 	"context"
 	"math"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -74,6 +73,7 @@ type Move struct {
 
 	before, after float64 // the mover's expected result
 	fromBook      bool
+	pardoned      bool // a beginner's first move, which would otherwise be a fault
 }
 
 // Of judges every move of a game. Each position outside the book is searched
@@ -105,8 +105,10 @@ func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 					fail(err)
 				}
 				if reporting.Lock(); o.Progress != nil {
-					if n := slices.IndexFunc(r.Moves[first:end], func(m Move) bool { return m.Verdict.IsFault() }); n >= 0 && early == nil {
-						early = &Found{r.Moves[first+n], first + n}
+					for n := first; n < end && early == nil; n++ {
+						if r.Moves[n].Verdict.IsFault() && !r.isFirstMove(n) {
+							early = &Found{r.Moves[n], n}
+						}
 					}
 					done += end - first
 					o.Progress(float64(done)/float64(len(moves)), early)
@@ -119,6 +121,7 @@ func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 	if err := context.Cause(ctx); err != nil {
 		return nil, err
 	}
+	r.pardonFirstMoves()
 	r.summarise()
 	return r, nil
 }
@@ -134,7 +137,7 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 		return m, err
 	}
 	if m.Verdict.IsFault() {
-		m.Reason = findReason(motif.Accounts(game, m.Played), motif.Accounts(game, m.Better))
+		m.Reason = findReason(game, m.Played, m.Better)
 		if values, known := o.Tables.Moves(game.Position()); known {
 			played, better := tableScore(game, values, move), tableScore(game, values, m.Better[0])
 			if tellsWinner(game.Rules(), played) && tellsWinner(game.Rules(), better) {
@@ -142,7 +145,8 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 			}
 		}
 	}
-	m.Played, m.Better = m.Played[:min(len(m.Played), max(shownMoves, m.Reason.At+1))], m.Better[:min(len(m.Better), shownMoves)]
+	shown := max(shownMoves, m.Reason.After)
+	m.Played, m.Better = m.Played[:min(len(m.Played), shown)], m.Better[:min(len(m.Better), shown)]
 	return m, ctx.Err()
 }
 
@@ -152,7 +156,9 @@ func judgeBySearch(ctx context.Context, e *engine.Engine, game *oware.Game, move
 		if err != nil {
 			return m, err
 		}
-		if m = judge(found.Lines, anchoredToBook(game, worths(game, found.Lines, o.Tables)), move); m.Loss < inaccuracyLoss/2 {
+		worth := anchoredToBook(game, worths(game, found.Lines, o.Tables))
+		m = judge(found.Lines, worth, move)
+		if m.countSeeds(game, found.Lines, worth); m.Loss < inaccuracyLoss/2 && !m.Verdict.IsFault() {
 			break
 		}
 	}
@@ -181,7 +187,7 @@ func (r *Review) summarise() {
 		r.Chances = append(r.Chances, forSouth(mover, m.after))
 		// Once a game is decided nothing can be lost, and such moves would flatter both players.
 		if m.Verdict != Forced && (m.before > 0.02 && m.before < 0.98 || m.Verdict.IsFault() || choices[mover] == 0) {
-			sums[mover] += 100 * math.Exp2(-m.Loss/halvingLoss)
+			sums[mover] += 100 * math.Exp2(-m.penalty()/halvingLoss)
 			choices[mover]++
 		}
 	}
@@ -190,6 +196,17 @@ func (r *Review) summarise() {
 			r.Accuracy[side] = new(math.Round(10*sums[side]/choices[side]) / 10)
 		}
 	}
+}
+
+// penalty is the loss that a move's accuracy goes by, which for wasted seeds is an inaccuracy's.
+func (m Move) penalty() float64 {
+	switch {
+	case m.pardoned:
+		return 0
+	case m.Verdict.IsFault():
+		return max(m.Loss, inaccuracyLoss)
+	}
+	return m.Loss
 }
 
 // Count returns how many of a side's moves have a verdict.

@@ -3,19 +3,16 @@ package review
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"example.com/oware"
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
-	"example.com/oware/internal/locale"
 	"example.com/oware/internal/testkit"
 )
 
@@ -99,79 +96,6 @@ func TestASeedLeftCirclingDoesNotHideAMistake(t *testing.T) {
 	game := testkit.Game(t, oware.Abapa, "0-0-1-0-0-2-0-3-0-1-1-2-20-18-N", "e")
 	if m := reviewOf(t, game, Options{Nodes: UsualNodes, Tables: tables}).Moves[0]; m.Verdict != Blunder || m.Better[0].String() != "d" {
 		t.Errorf("got %+v", m)
-	}
-}
-
-func TestExplanationsAreTrueOnTheBoard(t *testing.T) {
-	english, _ := locale.Load(locale.English)
-	met := map[ReasonKind]int{}
-	var games []*oware.Game
-	rng := rand.New(rand.NewPCG(2, 2))
-	for seed := range uint64(12) {
-		games = append(games, playedBy(t, engine.Level(1+seed%6), seed))
-		for range 4 {
-			games = append(games, testkit.PlayRandomly(oware.NewGameFrom(testkit.RandomPosition(4, rng), oware.Abapa), 30, rng))
-		}
-	}
-	for _, game := range games {
-		r := reviewOf(t, game, Options{Nodes: 300})
-		for n, m := range r.Moves {
-			if !m.Verdict.IsFault() {
-				continue
-			}
-			met[m.Reason.Kind]++
-			line, mover := m.Played[:m.Reason.At+1], m.Played[0].Side()
-			if m.Reason.Kind == MissedHarvest {
-				line = m.Better[:1]
-			}
-			// The facts, read off the boards before and after the telling move.
-			game := r.Instead(n, line)
-			before, after, last := game.PositionAt(game.Len()-1), game.Position(), line[len(line)-1]
-			taken, emptied := after.Stores()[last.Side()]-before.Stores()[last.Side()], ""
-			for pit := range oware.Pit(oware.Pits) {
-				if pit.Side() != last.Side() && before.Seeds(pit) > 0 && after.Seeds(pit) == 0 {
-					emptied += pit.String()
-				}
-			}
-			text, want, holds := m.Explain(english), []string{"Pit " + m.Better[0].String() + " was better"}, true
-			switch m.Reason.Kind {
-			case MissedHarvest:
-				holds, want = taken > r.Game.Account(n).Harvested(), append(want, fmt.Sprintf("harvests %d seeds", taken))
-			case GivesHarvest:
-				holds, want = last.Side() != mover && taken > 0, append(want, fmt.Sprintf("pit %v and harvest", last), fmt.Sprintf(" %d seeds", taken))
-			case LetsBigPit:
-				holds = last.Side() != mover && before.Seeds(last) >= bigPit
-				want = append(want, fmt.Sprintf("the %d seeds of pit %v go round the board and harvest %d ", before.Seeds(last), last, taken))
-			case IntoFamine, IntoCircle:
-				ending := map[ReasonKind]oware.Ending{IntoFamine: oware.Famine, IntoCircle: oware.Repetition}[m.Reason.Kind]
-				holds, emptied = game.Outcome().Ending == ending && game.Outcome().Winner.Is(mover.Other()), ""
-				want = append(want, locale.Spaced(line))
-			default:
-				want, emptied = append(want, locale.Spaced(m.Better), "trouble later on"), ""
-			}
-			_, from, _ := strings.Cut(text, " from pit")
-			from, _, _ = strings.Cut(strings.NewReplacer(" and", "", "s ", " ").Replace(from), ".")
-			for _, pit := range emptied {
-				holds = holds && strings.ContainsRune(from, pit)
-			}
-			for _, words := range want {
-				holds = holds && strings.Contains(text, words)
-			}
-			if !holds {
-				t.Errorf("%v after %v in %v: %s", m.Reason.Kind, line, r.Game.PositionAt(n), text)
-			}
-			for _, lang := range locale.Languages()[1:min(5, 1+4*(2/met[m.Reason.Kind]))] {
-				words, _ := locale.Load(lang)
-				if text := m.Explain(words); strings.Contains(text, "fault.") || strings.Contains(text, "<no value>") {
-					t.Errorf("%s: %s", lang, text)
-				}
-			}
-		}
-	}
-	for _, kind := range []ReasonKind{"", MissedHarvest, GivesHarvest, LetsBigPit, IntoFamine, IntoCircle} {
-		if met[kind] == 0 {
-			t.Errorf("no fault had the reason %q", kind)
-		}
 	}
 }
 

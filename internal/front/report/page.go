@@ -70,7 +70,7 @@ func (g Game) view(number int, words *locale.Catalogue) gameView {
 		p := g.Game.PositionAt(n)
 		f := faultView{
 			ID: fmt.Sprintf("game%d-move%d", number+1, n+1), Verdict: string(m.Verdict), Heading: g.heading(n, words), Cost: g.cost(n, words),
-			Text: m.Remark(words), Played: locale.Spaced(m.Played), Better: locale.Spaced(m.Better), Stores: p.Stores(),
+			Text: m.Remark(g.Voice(words)), Played: locale.Spaced(m.Played), Better: locale.Spaced(m.Better), Stores: p.Stores(),
 			Pits: pitViews(p, map[oware.Pit]string{m.Played[0]: "played", m.Better[0]: "better"}),
 		}
 		f.X, f.Y = point(n + 1)

@@ -16,6 +16,11 @@ type Game struct {
 	Record *record.Record
 }
 
+// Voice calls the players by the record's names.
+func (g Game) Voice(words *locale.Catalogue) review.Voice {
+	return review.Voice{Catalogue: words, Names: [2]string{g.Record.Tag("South"), g.Record.Tag("North")}}
+}
+
 type player struct {
 	Name, Accuracy string
 	Counts         []int // by faultKinds

@@ -24,7 +24,7 @@ func (g Game) Text(words *locale.Catalogue) string {
 	var faults strings.Builder
 	for n, m := range g.Moves {
 		if m.Verdict.IsFault() {
-			fmt.Fprintf(&faults, "\n%s · %s\n  %s\n", g.heading(n, words), g.cost(n, words), m.Explain(words))
+			fmt.Fprintf(&faults, "\n%s · %s\n  %s\n", g.heading(n, words), g.cost(n, words), m.Explain(g.Voice(words)))
 		}
 	}
 	text.WriteString(cmp.Or(faults.String(), "\n"+words.T("report.faultless")+"\n"))

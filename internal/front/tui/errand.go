@@ -49,8 +49,8 @@ func (s *session) hint() (errand, error) {
 		return nil, play.ErrNotYourTurn
 	}
 	return func(ctx context.Context) reply {
-		move, text, err := s.thinker.For(keyboard).Hint(ctx, game.Game, s.words)
-		return reply{kind: hinted, hint: move, said: text, err: err}
+		hint, err := s.thinker.For(keyboard).Hint(ctx, game.Game, s.words)
+		return reply{kind: hinted, hint: hint.Move, said: hint.Reason + " " + hint.Text, err: err}
 	}, nil
 }
 
