@@ -52,9 +52,7 @@ export function Moments({ review, cast, side, onSide, goTo, onLeave }: MomentsPr
   const praised = ({ move: index, text }: Praise) => (
     <button type="button" class="moments-praise" onClick={() => goTo(index + 1)}>
       <Icon name="star" />
-      <span>
-        <strong>{t("review.praise")}</strong> {text}
-      </span>
+      {text}
     </button>
   );
 
