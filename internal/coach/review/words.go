@@ -79,7 +79,7 @@ func (m Move) Remark(v Voice) string {
 	if why.Left != nil {
 		facts["Left"] = *why.Left
 	}
-	opening, id := "", "fault." + string(why.Kind)
+	opening, id := "", "fault."+string(why.Kind)
 	switch why.Kind {
 	case "":
 		return m.opinion(v)
