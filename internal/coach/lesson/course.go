@@ -10,12 +10,12 @@ import (
 func All() []Lesson {
 	return slices.Concat(
 		chapter("rules", ruleLessons()),
-		chapter("local", localLessons()),
 		chapter("tactics", tacticsLessons()),
 		chapter("traps", trapsLessons()),
 		chapter("kroo", krooLessons()),
 		chapter("endgame", endgameLessons()),
 		chapter("opening", openingLessons()),
+		chapter("local", localLessons()),
 	)
 }
 
