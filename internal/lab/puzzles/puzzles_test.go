@@ -64,7 +64,7 @@ func TestMiningStopsWhenAsked(t *testing.T) {
 
 func TestALineThatStopsShortIsPlayedOut(t *testing.T) {
 	// F harvests 11, and the solution only 10.
-	short, err := puzzle.Parse("oware-puzzles 1\n6cfcbv 1780 0-1-1-1-3-16-1-0-0-0-0-1-7-17-S EaF chain,lap,quiet,restraint Ba,Ca,Da,F/Bb,Cb,Db")
+	short, err := puzzle.Parse("oware-puzzles 1\n6cfcbv 1780 0-1-1-1-3-16-1-0-0-0-0-1-7-17-S EaF chain,kroo,lap,quiet,restraint,threat Ba,Ca,Da,F/Bb,Cb,Db")
 	if err != nil {
 		t.Fatal(err)
 	}
