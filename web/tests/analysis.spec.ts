@@ -151,7 +151,7 @@ test("a stored game comes with its names, date, result and side, from its page o
   await page.addInitScript(() => localStorage.setItem("oware.analysis.v1", '{"engine":false}'));
   for (const from of [`/game/${id}`, `/review?game=${id}`]) {
     await page.goto(from);
-    await expect(pit(page, "A")).toBeVisible();
+    await expect(pit(page, "A").or(page.locator(".moments")).first()).toBeVisible();
     const link = page.getByRole("link", { name: "Analyse", exact: true });
     if (!(await link.isVisible())) await button(page, "More").click();
     await link.click();

@@ -59,7 +59,8 @@ test("the language switch is remembered, and reaches the server's sentences", as
 
 test("the first page is under 150 KB gzipped @server", async ({ page }) => {
   const bodies: Promise<Buffer>[] = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  // Chromium may not keep a body that the page has read bit by bit, so each is fetched again.
+  page.on("request", (request) => bodies.push(page.request.get(request.url()).then((response) => response.body())));
   await page.goto("/", { waitUntil: "networkidle" });
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The first page is ${Math.round(bytes / 1000)} KB gzipped.`);

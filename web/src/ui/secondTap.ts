@@ -57,9 +57,12 @@ export function guardSecondTaps(): void {
   let dropping = false;
   let repeating = false;
   let frame = 0;
+  /** A scroll since the last frame is the browser's own, bringing a control into view for whoever asked for it. */
+  let scrolledTo = 0;
 
   function watch(): void {
     if (last && performance.now() < last.until) {
+      scrolledTo = scrollY;
       markNewcomers(last);
       frame = requestAnimationFrame(watch);
     } else {
@@ -73,7 +76,9 @@ export function guardSecondTaps(): void {
   }
 
   function onPress(event: PointerEvent): void {
-    const repeated = last && event.timeStamp < last.until && covers(last, event.clientX, event.clientY);
+    const stayed = !last?.control.isConnected || scrollY === scrolledTo;
+    scrolledTo = scrollY;
+    const repeated = last && stayed && event.timeStamp < last.until && covers(last, event.clientX, event.clientY);
     dropping = false;
     repeating = Boolean(repeated);
     if (last && repeated && !isSame(last, controlOf(event.target))) {
