@@ -1,7 +1,7 @@
 package web
 
 import (
-	"encoding/json"
+	"cmp"
 	"io/fs"
 	"os"
 	"regexp"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/oware/internal/locale"
+	"example.com/oware/internal/testkit"
 )
 
 // messageUse finds t("id"), and the fixed beginning of t(`prefix.${…}`).
@@ -16,20 +17,23 @@ var messageUse = regexp.MustCompile("\\bt\\((?:\"([\\w.-]+)\"|`([\\w.-]+)\\$)")
 
 // Package locale's own test finds a message that only some languages have.
 func TestTheAppUsesOnlyMessagesThatExist(t *testing.T) {
-	catalogue, err := locale.ForBrowser(locale.English)
-	var messages map[string]any
-	if err != nil || json.Unmarshal(catalogue, &messages) != nil {
-		t.Fatal(err)
-	}
+	everybody, err := locale.ForBrowser(locale.English)
+	testkit.Must(t, err)
+	clubs, err := locale.ForClubs(locale.English)
+	testkit.Must(t, err)
 	uses := 0
 	err = fs.WalkDir(os.DirFS("."), "src", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
+		catalogue := string(everybody)
+		if strings.HasPrefix(path, "src/club/") {
+			catalogue += string(clubs)
+		}
 		source, err := os.ReadFile(path)
 		for _, use := range messageUse.FindAllStringSubmatch(string(source), -1) {
 			uses++
-			if id, prefix := use[1], use[2]; messages[id] == nil && (prefix == "" || !strings.Contains(string(catalogue), `"`+prefix)) {
+			if id, prefix := use[1], use[2]; !strings.Contains(catalogue, `"`+cmp.Or(prefix, id+`":`)) {
 				t.Errorf("%s: no message %s%s", path, id, prefix)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 )
 
 //go:embed catalogues
@@ -29,11 +30,23 @@ func eachFile(lang Language, use func(name string, text []byte) error) error {
 	return nil
 }
 
-// ForBrowser returns a language's messages, but for the terminal's, as one JSON object.
+// clubTopics begins the names of the files that only the pages of clubs need.
+const clubTopics = "club"
+
+// ForBrowser returns a language's messages, but for the terminal's and the clubs', as one JSON object.
 func ForBrowser(lang Language) ([]byte, error) {
+	return joined(lang, func(file string) bool { return file != "terminal.json" && !strings.HasPrefix(file, clubTopics) })
+}
+
+// ForClubs returns the messages that the pages of clubs need besides.
+func ForClubs(lang Language) ([]byte, error) {
+	return joined(lang, func(file string) bool { return strings.HasPrefix(file, clubTopics) })
+}
+
+func joined(lang Language, wanted func(file string) bool) ([]byte, error) {
 	messages := map[string]json.RawMessage{}
 	if err := eachFile(lang, func(name string, text []byte) error {
-		if path.Base(name) == "terminal.json" {
+		if !wanted(path.Base(name)) {
 			return nil
 		}
 		return json.Unmarshal(text, &messages)

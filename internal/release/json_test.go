@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/oware/internal/app/api"
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/club/office"
 	"example.com/oware/internal/testkit"
 )
 
@@ -81,7 +81,7 @@ func checkNothingIsMissed(t *testing.T, seen names) {
 		default:
 		}
 	}
-	for _, op := range api.Operations {
+	for _, op := range office.AllOperations() {
 		if checkFields(op.Answer); !strings.Contains(all, op.Route+":") {
 			t.Errorf("make tour_test.go meet %s", op.Route)
 		}

@@ -21,8 +21,17 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: bundle FOLDER")
 	}
+	// The pages of clubs are split off, and the workers must each stay whole.
+	bundle(true, "../src/main.tsx")
+	bundle(false, "../src/club/club.css", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js",
+		"../src/offline/service-worker.ts", "../src/icons/*.png")
+}
+
+func bundle(split bool, entries ...string) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{"../src/main.tsx", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js", "../src/offline/service-worker.ts", "../src/icons/*.png"},
+		EntryPoints:       entries,
+		Splitting:         split,
+		ChunkNames:        "[name]",
 		Loader:            map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy, ".png": api.LoaderCopy, ".check.js": api.LoaderCopy},
 		EntryNames:        "[name]",
 		Outdir:            os.Args[1],

@@ -14,6 +14,7 @@ import (
 	"example.com/oware/internal/app/api"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/club/office"
 	"example.com/oware/internal/coach/drill"
 	"example.com/oware/internal/coach/puzzle"
 	"example.com/oware/record"
@@ -68,7 +69,7 @@ func generate(root string) (string, error) {
 
 	kinds := map[string]string{}
 	out.WriteString("\n/** Each operation's route, and the fields of its request that travel outside the JSON. */\nexport const routes = {\n")
-	for _, op := range api.Operations {
+	for _, op := range office.AllOperations() {
 		fmt.Fprintf(&out, "  %s: %s,\n", op.Name, literal(routeOf(op)))
 		kind, answer := "Files", "File"
 		if op.Answer != reflect.TypeFor[wire.File]() {

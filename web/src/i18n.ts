@@ -4,10 +4,11 @@ import { site } from "./site";
 export const languages = { ca: "Català", en: "English", es: "Español", fr: "Français", pt: "Português" } as const;
 export type Language = keyof typeof languages;
 
-type Message = string | { one: string; other: string };
+type Messages = Record<string, string | { one: string; other: string }>;
 
 let current: Language = "en";
-let messages: Record<string, Message> = {};
+let messages: Messages = {};
+const clubMessages: Partial<Record<Language, Messages>> = {};
 let plurals = new Intl.PluralRules("en");
 
 export const language = (): Language => current;
@@ -24,10 +25,18 @@ export function browserLanguage(): Language {
   return navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()).find(isLanguage) ?? "en";
 }
 
+async function fetchMessages(address: string): Promise<Messages> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`no messages at ${address}`);
+  return (await response.json()) as Messages;
+}
+
+export async function loadClubMessages(): Promise<void> {
+  clubMessages[current] ??= await fetchMessages(`/api/messages/${current}/clubs`);
+}
+
 export async function loadLanguage(next: Language): Promise<void> {
-  const response = await fetch(site.messages?.[next] ?? `/api/messages/${next}`);
-  if (!response.ok) throw new Error(`no messages for ${next}`);
-  messages = (await response.json()) as Record<string, Message>;
+  messages = await fetchMessages(site.messages?.[next] ?? `/api/messages/${next}`);
   current = next;
   plurals = new Intl.PluralRules(languageTag());
   document.documentElement.lang = languageTag();
@@ -35,7 +44,7 @@ export async function loadLanguage(next: Language): Promise<void> {
 
 /** A message with its {{.Name}} placeholders filled in. Count also picks the plural. */
 export function t(id: string, values: Record<string, string | number> = {}): string {
-  const message = messages[id];
+  const message = messages[id] ?? clubMessages[current]?.[id];
   if (message === undefined) {
     console.error(`no message ${id} in ${current}`);
     return id;

@@ -69,7 +69,8 @@ func stream[Request, Answer any](name, route string, run func(*Call, context.Con
 	}
 }
 
-func value[Request, Answer any](name, route string, run func(*Call, context.Context, Request) (Answer, error)) Operation {
+// Value is an operation with one answer.
+func Value[Request, Answer any](name, route string, run func(*Call, context.Context, Request) (Answer, error)) Operation {
 	op := stream(name, route, func(c *Call, ctx context.Context, request Request, send func(Answer)) error {
 		answer, err := run(c, ctx, request)
 		if err == nil {

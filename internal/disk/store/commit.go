@@ -10,12 +10,9 @@ import (
 	"example.com/oware/internal/app/saved"
 )
 
-// A write is one statement that should change one row.
+// A write is stored whole or not at all.
 type write struct {
-	query     string
-	args      []any
-	otherwise error // if it changes none
-
+	run  func(*transaction) error
 	done bool
 	err  error
 }
@@ -28,10 +25,28 @@ type committer struct {
 	turn     sync.Mutex
 }
 
-// commit returns once a write is on the disk. Nothing cancels it: a caller that
-// has gone must not leave a change half known.
+// commit stores one statement, which should change a row.
 func (s *Store) commit(otherwise error, query string, args ...any) error {
-	w, c := &write{query: query, args: args, otherwise: otherwise}, &s.committer
+	return s.submit(func(tx *transaction) error { return tx.change(otherwise, query, args...) })
+}
+
+// transact stores all that a function does, unless it returns an error. The function must not call the Store.
+func (s *Store) transact(run func(*transaction) error) error {
+	return s.submit(func(tx *transaction) error {
+		tx.exec("SAVEPOINT write")
+		err := run(tx)
+		if err != nil {
+			tx.exec("ROLLBACK TO write")
+		}
+		tx.exec("RELEASE write")
+		return err
+	})
+}
+
+// submit returns once a write is on the disk. Nothing cancels it: a caller that
+// has gone must not leave a change half known.
+func (s *Store) submit(run func(*transaction) error) error {
+	w, c := &write{run: run}, &s.committer
 	c.queueing.Lock()
 	c.queue = append(c.queue, w)
 	c.queueing.Unlock()
@@ -57,26 +72,15 @@ func (s *Store) commitAll(batch []*write) error {
 	if err := s.checkFile(); err != nil {
 		return err
 	}
-	ctx := context.Background()
-	tx, err := s.db.BeginTx(ctx, nil)
+	begun, err := s.db.BeginTx(context.Background(), nil)
 	if err != nil {
 		return err
 	}
-	statements := map[string]*sql.Stmt{}
+	tx := &transaction{tx: begun, statements: map[string]*sql.Stmt{}}
 	for _, w := range batch {
-		if statements[w.query] == nil {
-			statements[w.query], err = tx.PrepareContext(ctx, w.query)
-		}
-		var result sql.Result
-		if err == nil {
-			result, err = statements[w.query].ExecContext(ctx, w.args...)
-		}
-		if err != nil {
-			return errors.Join(err, tx.Rollback())
-		}
-		if n, _ := result.RowsAffected(); n == 0 { // SQLite always knows the number
-			w.err = w.otherwise
+		if w.err = w.run(tx); tx.failure != nil {
+			return errors.Join(tx.failure, begun.Rollback())
 		}
 	}
-	return tx.Commit()
+	return begun.Commit()
 }

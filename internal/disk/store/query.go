@@ -14,6 +14,10 @@ func query[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error)
 	if err != nil {
 		return nil, err
 	}
+	return scanAll(rows, scan)
+}
+
+func scanAll[T any](rows *sql.Rows, scan func(*sql.Rows) (T, error)) (all []T, _ error) {
 	defer rows.Close()
 	for rows.Next() {
 		row, err := scan(rows)

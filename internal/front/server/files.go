@@ -76,11 +76,13 @@ func routeFiles(mux *http.ServeMux, bundle, core fs.FS) error {
 		assets[name] = newAsset(path.Ext(name), content, askAgain)
 	}
 	for _, lang := range locale.Languages() {
-		messages, err := locale.ForBrowser(lang)
-		if err != nil {
-			return err
+		for part, read := range map[string]func(locale.Language) ([]byte, error){"": locale.ForBrowser, "/clubs": locale.ForClubs} {
+			messages, err := read(lang)
+			if err != nil {
+				return err
+			}
+			assets["api/messages/"+string(lang)+part] = newAsset(".json", messages, askAgain)
 		}
-		assets["api/messages/"+string(lang)] = newAsset(".json", messages, askAgain)
 	}
 	if core != nil {
 		files, err := site.Build(bundle, core, site.Server)

@@ -18,6 +18,7 @@ import (
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/club/office"
 	"example.com/oware/internal/club/room"
 	"example.com/oware/internal/disk/store"
 	"example.com/oware/internal/locale"
@@ -82,6 +83,10 @@ func New(c Config) (*Server, error) {
 	}
 	for _, op := range api.Operations {
 		mux.Handle(op.Route, s.carry(op))
+	}
+	clubs := &office.Office{Store: c.Store}
+	for _, op := range clubs.Operations() {
+		mux.Handle(op.Route, s.carry(op.Operation))
 	}
 	mux.HandleFunc("GET /api/rooms/{id}/socket", s.socket)
 	mux.HandleFunc("GET /healthz", s.health)

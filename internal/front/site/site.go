@@ -25,7 +25,14 @@ const hashedFolder = "assets/"
 const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; manifest-src 'self'; " +
 	"style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
 
-var assetAddress = regexp.MustCompile(`/assets/[\w.-]+`)
+var (
+	assetAddress = regexp.MustCompile(`/assets/[\w.-]+`)
+	// siblingAddress is how a script names another file of the bundle.
+	siblingAddress = regexp.MustCompile(`"\./[\w-]+\.(js|css)"`)
+)
+
+// clubFiles are of no use without a server.
+var clubFiles = []string{"clubPages.js", "club.css"}
 
 // Files are a site's contents, by their paths from its root.
 type Files map[string][]byte
@@ -92,6 +99,17 @@ func (b *builder) add(name string, content []byte) string {
 	return b.address(name)
 }
 
+// addLinked publishes a file of the bundle, and those that it names.
+func (b *builder) addLinked(name string) string {
+	return b.add(name, siblingAddress.ReplaceAllFunc(b.bundled(name), func(quoted []byte) []byte {
+		sibling := path.Base(strings.Trim(string(quoted), `"`))
+		if b.host == FileHost && slices.Contains(clubFiles, sibling) {
+			return quoted
+		}
+		return fmt.Appendf(nil, `"./%s"`, path.Base(b.addLinked(sibling)))
+	}))
+}
+
 func (b *builder) addCore() map[string]string {
 	worker := slices.Concat(b.must(fs.ReadFile(b.core, loaderFile)), []byte("\n"), b.bundled("worker.js"))
 	addresses := map[string]string{"worker": b.add("worker.js", worker)}
@@ -112,7 +130,7 @@ func (b *builder) addMessages() map[locale.Language]string {
 
 func (b *builder) addPage(f facts) {
 	page := assetAddress.ReplaceAllStringFunc(string(b.bundled(Page)), func(address string) string {
-		return b.add(path.Base(address), b.bundled(path.Base(address)))
+		return b.addLinked(path.Base(address))
 	})
 	var head []string
 	if b.host == FileHost {

@@ -35,6 +35,14 @@ func TestThePageAndManifestNameEveryFile(t *testing.T) {
 		for _, found := range address.FindAllStringSubmatch(string(files[Page])+string(files[manifestFile]), -1) {
 			named[found[1][min(len(root), strings.Index(found[1], "/")+1):]] = true
 		}
+		for name := range maps.Clone(named) {
+			for _, sibling := range regexp.MustCompile(`"\./([\w-]+-[0-9a-f]{12}\.\w+)"`).FindAllSubmatch(files[name], -1) {
+				named[hashedFolder+string(sibling[1])] = true
+			}
+		}
+		if clubs := strings.Contains(strings.Join(slices.Collect(maps.Keys(files)), " "), "club"); clubs != (host == Server) {
+			t.Errorf("under %q it is %v that the clubs' files are there", root, clubs)
+		}
 		if got, want := slices.Sorted(maps.Keys(named)), slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
 			t.Errorf("under %q they name\n%v\nand the files are\n%v", root, got, want)
 		}

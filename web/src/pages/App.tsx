@@ -18,11 +18,15 @@ import { Header } from "../ui/Header";
 import { Notice } from "../ui/Notice";
 import { useAddress, useTitle } from "../ui/router";
 import { SettingsDialog } from "../ui/SettingsDialog";
+import { ClubSection } from "./ClubSection";
 import { GamesPage } from "./GamesPage";
 import { GamePage } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
 
 function route(path: string) {
+  if (/^\/(clubs?|player|join|sign-in)(\/|$)/.test(path)) {
+    return site.server ? <ClubSection path={path} otherwise={<NotFoundPage />} /> : <NoServerPage />;
+  }
   const [, section, id] = path.match(/^\/([a-z]*)(?:\/([\w-]+))?\/?$/) ?? [];
   switch (id ? `${section}/:id` : section) {
     case "":

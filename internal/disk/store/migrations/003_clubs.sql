@@ -1,0 +1,70 @@
+-- +goose Up
+-- Times are Unix milliseconds.
+CREATE TABLE players (
+    id      TEXT PRIMARY KEY, -- the holder of their games
+    name    TEXT NOT NULL,
+    created INTEGER NOT NULL
+) STRICT;
+
+-- Clubs.
+CREATE TABLE clubs (
+    id      TEXT PRIMARY KEY,
+    name    TEXT NOT NULL,
+    code    TEXT NOT NULL UNIQUE,
+    open    INTEGER NOT NULL,
+    created INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE members (
+    id          TEXT PRIMARY KEY,
+    club        TEXT NOT NULL,
+    player      TEXT NOT NULL, -- empty once erased or merged
+    name        TEXT NOT NULL,
+    role        TEXT NOT NULL,
+    merged_into TEXT NOT NULL DEFAULT ''
+) STRICT;
+
+CREATE INDEX members_by_club ON members (club);
+CREATE UNIQUE INDEX members_by_player ON members (player, club) WHERE player != '';
+
+-- Tournaments.
+CREATE TABLE tournaments (
+    id      TEXT PRIMARY KEY,
+    club    TEXT NOT NULL,
+    heading TEXT NOT NULL, -- JSON: what a list shows, as of the last change
+    stage   TEXT NOT NULL,
+    created INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX tournaments_by_club ON tournaments (club, created);
+
+-- A tournament is its log, played again.
+CREATE TABLE tournament_log (
+    tournament TEXT NOT NULL,
+    revision   INTEGER NOT NULL,
+    entry      TEXT NOT NULL, -- JSON
+    PRIMARY KEY (tournament, revision)
+) STRICT, WITHOUT ROWID;
+
+-- A rated game has a row for each player, with their rating after it.
+CREATE TABLE ratings (
+    club       TEXT NOT NULL,
+    turn       INTEGER NOT NULL, -- the order in which the club's games are rated
+    side       INTEGER NOT NULL,
+    tournament TEXT NOT NULL,
+    game       INTEGER NOT NULL,
+    member     TEXT NOT NULL,
+    played     INTEGER NOT NULL,
+    score      REAL NOT NULL,
+    value      REAL NOT NULL DEFAULT 0,
+    deviation  REAL NOT NULL DEFAULT 0,
+    volatility REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (club, turn, side)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX ratings_by_game ON ratings (tournament, game);
+CREATE INDEX ratings_by_member ON ratings (member, turn);
+
+-- A tournament keeps its games when their players have deleted them.
+ALTER TABLE games ADD COLUMN tournament TEXT NOT NULL DEFAULT '';
+CREATE INDEX games_by_tournament ON games (tournament) WHERE tournament != '';
