@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/internal/system/plaintext"
 )
 
 // A builder plays a game's tokens, variations too, and makes its tree.
@@ -202,7 +203,7 @@ func annotate(line Line, comments map[int][]string) Line {
 		}
 		if at := clockCommand().FindStringSubmatchIndex(text); at != nil {
 			left, _ := time.ParseDuration(string(clockCommand().ExpandString(nil, "0${1}h${2}m${3}s", text, at)))
-			line.Nodes[i].Clock, text = &left, cleanText(text[:at[0]]+" "+text[at[1]:])
+			line.Nodes[i].Clock, text = &left, plaintext.Clean(text[:at[0]]+" "+text[at[1]:])
 		}
 		line.Nodes[i].Comment = text
 	}

@@ -3,6 +3,8 @@ package record
 import (
 	"slices"
 	"strings"
+
+	"example.com/oware/internal/system/plaintext"
 )
 
 // People put a few words on a line of moves: a label before it and a
@@ -55,7 +57,7 @@ func (l *lexer) resignation() (resignation token, rest []token, ok bool) {
 	if last := len(words) - 1; last > 0 && len(rest) > 0 && rest[0].kind == letterToken && rest[0].move%rowPits == 0 {
 		words, rest = slices.Concat(words[:last], []string{"a"}, words[last:]), rest[1:]
 	}
-	phrase := resigning().FindStringSubmatch(cleanText(strings.Join(words, " ")))
+	phrase := resigning().FindStringSubmatch(plaintext.Clean(strings.Join(words, " ")))
 	if phrase == nil {
 		return token{}, nil, false
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/oware"
+	"example.com/oware/internal/system/plaintext"
 )
 
 // Options say how to read. The zero value suits a file.
@@ -63,7 +64,7 @@ func NewReader(r io.Reader, options Options) *Reader { return &Reader{input: r, 
 // *Problem too. Any other error is the underlying reader's.
 func (r *Reader) Read() (*Record, error) {
 	if r.lines == nil {
-		r.lines = newLineScanner(r.input)
+		r.lines = plaintext.Lines(r.input, MaxBytes, abandonBytes)
 	}
 	for len(r.ready) == 0 && !r.done {
 		r.advance()
@@ -83,7 +84,7 @@ func (r *Reader) Warnings() []*Problem { return r.warnings }
 func (r *Reader) advance() {
 	if !r.lines.Scan() {
 		r.done = true
-		if err := r.lines.Err(); errors.Is(err, errEndless) {
+		if err := r.lines.Err(); errors.Is(err, plaintext.ErrEndless) {
 			r.line++
 			r.draft.fail(newProblem(cmp.Or(r.draft.firstLine, r.line), tooLarge, ""))
 			r.stop()
@@ -100,11 +101,11 @@ func (r *Reader) advance() {
 	r.line++
 	d.firstLine = cmp.Or(d.firstLine, r.line)
 	switch {
-	case r.line == 1 && isBinary(raw):
+	case r.line == 1 && plaintext.IsBinary(raw):
 		d.fail(newProblem(0, notText, ""))
 		r.done = true
 	case len(raw) <= MaxBytes:
-		line := strings.TrimSpace(decodeLine(raw))
+		line := strings.TrimSpace(plaintext.Decode(raw))
 		r.unread = line
 		r.take(line)
 		r.ledger.enter(r.line, line, r.unread, len(d.tags) == 0 && d.moves < titleMoves)

@@ -28,12 +28,18 @@ type Seat struct {
 // Free reports that nobody has taken the seat.
 func (s Seat) Free() bool { return s.Holder == "" && s.Level == Person }
 
-// tidy makes the name one line that cannot turn the text around it, and reports whether the seat is a possible one.
-func (s *Seat) tidy() bool {
-	s.Name = strings.Join(strings.FieldsFunc(s.Name, func(r rune) bool {
+// tidy tidies the name, and reports whether the seat is a possible one.
+func (s *Seat) tidy() (fits bool) {
+	s.Name, fits = TidyName(s.Name)
+	return fits && s.Level >= Person && s.Level <= int(engine.MaxLevel)
+}
+
+// TidyName makes a name one line that cannot turn the text around it, and reports whether it is within MaxName.
+func TidyName(name string) (tidy string, fits bool) {
+	tidy = strings.Join(strings.FieldsFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 	}), " ")
-	return utf8.RuneCountInString(s.Name) <= MaxName && s.Level >= Person && s.Level <= int(engine.MaxLevel)
+	return tidy, utf8.RuneCountInString(tidy) <= MaxName
 }
 
 // Levels says who plays each side: Person, or the computer at that level.

@@ -1,4 +1,4 @@
-package record
+package plaintext
 
 import (
 	"strings"
@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// composed returns text in Unicode's form NFC, by the tables that a browser already has.
-func composed(text string) string {
+// compose returns text in Unicode's form NFC, by the tables that a browser already has.
+func compose(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return text
 	}
