@@ -52,6 +52,18 @@ var (
 	ErrTooLong       = Refusal{Code: "too-long"}
 )
 
+// The refusals that have to do with a club's members.
+var (
+	ErrClubFull     = Refusal{Code: "club-full"}
+	ErrLastHost     = Refusal{Code: "last-host"}
+	ErrMemberName   = Refusal{Code: "member-name"}
+	ErrNameTaken    = Refusal{Code: "name-taken"}
+	ErrNoMember     = Refusal{Code: "no-member"}
+	ErrRemoved      = Refusal{Code: "removed"}
+	ErrTooManyClubs = Refusal{Code: "too-many-clubs"}
+	ErrWrongCode    = Refusal{Code: "wrong-code"}
+)
+
 // Declined says that the computer will not stop.
 func Declined(computer oware.Side, words *locale.Catalogue) Refusal {
 	return Refusal{"declined", words.T("offer.declined", locale.With{"Side": words.Side(computer)})}

@@ -12,11 +12,15 @@ import (
 // Office is what the operations work with.
 type Office struct {
 	Store Store
+
+	wrongCodes, newMembers allowance
 }
 
 // Store is where players, clubs and ratings are kept.
 type Store interface {
 	accessStore
+	clubStore
+	memberStore
 }
 
 // An Operation is a row of the table, with who may ask for it.
@@ -27,7 +31,10 @@ type Operation struct {
 
 // Operations is the table. A nil office gives one that can be read but not run.
 func (o *Office) Operations() []Operation {
-	return slices.Concat[[]Operation]()
+	return slices.Concat(
+		o.clubOperations(),
+		o.memberOperations(),
+	)
 }
 
 // AllOperations is everything that a server can be asked, to be read.

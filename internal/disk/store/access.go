@@ -29,16 +29,19 @@ func (s *Store) Members(ctx context.Context, club string) ([]membership.Member, 
 
 func (s *Store) clubs(ctx context.Context, where string, args ...any) ([]membership.Club, error) {
 	scan := func(rows *sql.Rows) (c membership.Club, err error) {
-		err = rows.Scan(&c.ID, &c.Name, &c.Code, &c.Open)
+		err = rows.Scan(&c.ID, &c.Name, &c.Code, &c.Open, &c.Homework.Chapter, &c.Homework.Theme, &c.Homework.Since)
 		return c, err
 	}
-	return query(ctx, s, scan, "SELECT id, name, code, open FROM clubs WHERE "+where, args...)
+	return query(ctx, s, scan, "SELECT id, name, code, open, chapter, theme, since FROM clubs WHERE "+where, args...)
 }
 
 func (s *Store) members(ctx context.Context, where string, args ...any) ([]membership.Member, error) {
-	scan := func(rows *sql.Rows) (m membership.Member, err error) {
-		err = rows.Scan(&m.ID, &m.Player, &m.Name, &m.Role, &m.MergedInto)
-		return m, err
-	}
-	return query(ctx, s, scan, "SELECT id, player, name, role, merged_into FROM members WHERE "+where, args...)
+	return query(ctx, s, scanMember, selectMembers+where, args...)
+}
+
+const selectMembers = "SELECT id, club, player, name, role, merged_into, came_as, removed FROM members WHERE "
+
+func scanMember(rows *sql.Rows) (m membership.Member, err error) {
+	err = rows.Scan(&m.ID, &m.Club, &m.Player, &m.Name, &m.Role, &m.MergedInto, &m.CameAs, &m.Removed)
+	return m, err
 }

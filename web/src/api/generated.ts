@@ -71,6 +71,16 @@ export const routes = {
   createRoom: {"method":"POST","path":"/api/rooms","places":{},"stored":false,"served":true},
   lobby: {"method":"GET","path":"/api/rooms","places":{},"stored":false,"served":true},
   invitation: {"method":"GET","path":"/api/rooms/{id}/invitation","places":{"id":"path"},"stored":false,"served":true},
+  listClubs: {"method":"GET","path":"/api/clubs","places":{},"stored":false,"served":true},
+  createClub: {"method":"POST","path":"/api/clubs","places":{},"stored":false,"served":true},
+  getClub: {"method":"GET","path":"/api/clubs/{club}","places":{"club":"path"},"stored":false,"served":true},
+  changeClub: {"method":"POST","path":"/api/clubs/{club}","places":{"club":"path"},"stored":false,"served":true},
+  deleteClub: {"method":"DELETE","path":"/api/clubs/{club}","places":{"club":"path"},"stored":false,"served":true},
+  addMembers: {"method":"POST","path":"/api/clubs/{club}/members","places":{"club":"path"},"stored":false,"served":true},
+  renameMember: {"method":"POST","path":"/api/clubs/{club}/members/{member}/name","places":{"club":"path","member":"path"},"stored":false,"served":true},
+  setRole: {"method":"POST","path":"/api/clubs/{club}/members/{member}/role","places":{"club":"path","member":"path"},"stored":false,"served":true},
+  leaveClub: {"method":"POST","path":"/api/clubs/{club}/leave","places":{"club":"path"},"stored":false,"served":true},
+  memberLog: {"method":"GET","path":"/api/clubs/{club}/log","places":{"before":"query","club":"path"},"stored":false,"served":true},
 } as const;
 
 /** The operations that answer with values. */
@@ -105,6 +115,16 @@ export interface Values {
   createRoom: { request: RoomSetup; answer: Created };
   lobby: { request: Record<string, never>; answer: Lobby };
   invitation: { request: Named; answer: Invitation };
+  listClubs: { request: Record<string, never>; answer: ClubList };
+  createClub: { request: NewClub; answer: Created };
+  getClub: { request: InClub; answer: ClubView };
+  changeClub: { request: ClubChange; answer: Record<string, never> };
+  deleteClub: { request: InClub; answer: Record<string, never> };
+  addMembers: { request: NewMembers; answer: AddedMembers };
+  renameMember: { request: MemberName; answer: Record<string, never> };
+  setRole: { request: MemberRole; answer: Record<string, never> };
+  leaveClub: { request: InClub; answer: Record<string, never> };
+  memberLog: { request: MemberLogRequest; answer: MemberLog };
 }
 
 /** The operations that answer with streams. */
@@ -163,6 +183,14 @@ export interface Action extends Named {
 /** ActionType is what can be done in a game at one device. */
 export type ActionType = "move" | "reply" | "undo" | "resign" | "stop" | "finish" | "charge";
 
+/** AddedMembers answers NewMembers. */
+export interface AddedMembers {
+  /** an id for each name */
+  members: string[];
+  /** how many are new */
+  added: number;
+}
+
 /** BeatMessage is sent every 10 seconds. A socket that stays silent for much longer is dead. */
 export interface BeatMessage {
   type: "beat";
@@ -196,6 +224,47 @@ export interface Claim {
   from: number[];
   /** the pits taken, threatened or counted */
   pits: number[];
+}
+
+/** ClubChange has the settings to change. An empty chapter or theme sets none. */
+export interface ClubChange extends InClub {
+  name?: string | undefined;
+  open?: boolean | undefined;
+  chapter?: string | undefined;
+  theme?: string | undefined;
+}
+
+/** ClubHeading is a club, and the caller's place in it. */
+export interface ClubHeading {
+  id: string;
+  name: string;
+  open: boolean;
+  /** absent for a stranger */
+  role?: Role | undefined;
+  /** the caller's id as a member */
+  me?: string | undefined;
+}
+
+/** ClubList is the clubs that the caller belongs to. */
+export interface ClubList {
+  clubs: ClubHeading[];
+}
+
+/** ClubMember is somebody in a club. */
+export interface ClubMember {
+  id: string;
+  name: string;
+  role: Role;
+  /** for hosts: they have a device */
+  signedIn?: boolean | undefined;
+}
+
+/** ClubView is a club with its members. */
+export interface ClubView extends ClubHeading {
+  /** those who belong now; a stranger is sent none */
+  members: ClubMember[];
+  /** for hosts: those who may be let back */
+  removed: ClubMember[];
 }
 
 /** Command is a browser's message to a room. */
@@ -448,6 +517,11 @@ export interface Hint {
   reason?: string | undefined;
 }
 
+/** InClub is the part of a request that names a club. */
+export interface InClub {
+  club: string;
+}
+
 /** Invitation is a room's link as another device should use it. */
 export interface Invitation {
   link: string;
@@ -531,6 +605,44 @@ export interface Lobby {
   games: GameSummary[];
 }
 
+/** A MemberChange is a line of the log that hosts see. */
+export interface MemberChange {
+  id: number;
+  time: string;
+  deed: MemberDeed;
+  /** their name now, and empty once erased */
+  actor: string;
+  /** likewise */
+  member: string;
+  /** the name that a renaming or a merging did away with */
+  was: string;
+}
+
+/** A MemberDeed is a kind of change to a club's members. */
+export type MemberDeed = "founded" | "joined" | "added" | "renamed" | "merged" | "promoted" | "demoted" | "left" | "removed" | "let-back" | "restored" | "parted" | "erased";
+
+/** MemberLog is changes to a club's members, the latest first. */
+export interface MemberLog {
+  changes: MemberChange[];
+  more: boolean;
+}
+
+/** MemberLogRequest asks for a page of the log. */
+export interface MemberLogRequest extends InClub {
+  /** the last id of the page before */
+  before?: number | undefined;
+}
+
+/** MemberName is what a member is to be called in one club. */
+export interface MemberName extends OfMember {
+  name: string;
+}
+
+/** MemberRole is what a member is to be. "former" removes them, and "member" also lets a removed one back. */
+export interface MemberRole extends OfMember {
+  role: Role;
+}
+
 /** Moment is a fault to learn from, and where to learn it. */
 export interface Moment {
   /** its index in the review's moves */
@@ -553,6 +665,21 @@ export interface MoveRequest extends LineSpec {
 /** Named asks for one thing. */
 export interface Named {
   id: string;
+}
+
+/** NewClub is a club to be made. */
+export interface NewClub {
+  name: string;
+}
+
+/** NewMembers are names to add. One that a member has already is that member. */
+export interface NewMembers extends InClub {
+  names: string[];
+}
+
+/** OfMember is the part of a request that names a member. */
+export interface OfMember extends InClub {
+  member: string;
 }
 
 /** Offer is something that one side has proposed. */
@@ -725,6 +852,9 @@ export interface ReviewedMove {
   loss: number;
   fault?: Fault | undefined;
 }
+
+/** Role is what a member may do. */
+export type Role = "host" | "member" | "former";
 
 /** RoomMessage is sent on connecting, and after every change. */
 export interface RoomMessage extends RoomSummary {

@@ -11,7 +11,10 @@ CREATE TABLE clubs (
     id      TEXT PRIMARY KEY,
     name    TEXT NOT NULL,
     code    TEXT NOT NULL UNIQUE,
-    open    INTEGER NOT NULL,
+    open    INTEGER NOT NULL DEFAULT 0,
+    chapter TEXT NOT NULL DEFAULT '', -- of the course, set for its members
+    theme   TEXT NOT NULL DEFAULT '', -- of puzzles, likewise
+    since   TEXT NOT NULL DEFAULT '', -- the first day on which puzzles count towards the theme
     created INTEGER NOT NULL
 ) STRICT;
 
@@ -21,11 +24,25 @@ CREATE TABLE members (
     player      TEXT NOT NULL, -- empty once erased or merged
     name        TEXT NOT NULL,
     role        TEXT NOT NULL,
-    merged_into TEXT NOT NULL DEFAULT ''
+    merged_into TEXT NOT NULL DEFAULT '',
+    came_as     TEXT NOT NULL DEFAULT '', -- under which they came, so that an old list still finds them
+    removed     INTEGER NOT NULL DEFAULT 0 -- by a host, so that the code does not let them in
 ) STRICT;
 
 CREATE INDEX members_by_club ON members (club);
 CREATE UNIQUE INDEX members_by_player ON members (player, club) WHERE player != '';
+
+CREATE TABLE member_log (
+    id     INTEGER PRIMARY KEY,
+    club   TEXT NOT NULL,
+    time   INTEGER NOT NULL,
+    actor  TEXT NOT NULL, -- a member
+    deed   TEXT NOT NULL,
+    member TEXT NOT NULL,
+    was    TEXT NOT NULL -- the name that it did away with; emptied when the member is erased
+) STRICT;
+
+CREATE INDEX member_log_by_club ON member_log (club, id);
 
 -- Tournaments.
 CREATE TABLE tournaments (
