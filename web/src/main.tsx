@@ -4,6 +4,8 @@ import { render } from "preact";
 import { startSides } from "./api/sides";
 import { keepApp } from "./offline/keeping";
 import { App } from "./pages/App";
+import { followPlayer } from "./player/me";
+import { site } from "./site";
 import { followScreenHeight } from "./ui/screenHeight";
 import { guardSecondTaps } from "./ui/secondTap";
 
@@ -13,6 +15,7 @@ if (document.getElementById("too-old")?.hidden) {
   followScreenHeight();
   guardSecondTaps();
   startSides();
+  if (site.server) followPlayer();
   void keepApp();
   render(<App />, document.body);
 }

@@ -1,6 +1,7 @@
 import type { Merge, Sieve } from "./backup/merges";
 import { type Fields, isFields } from "./backup/shapes";
 import { observable } from "./observable";
+import { inSpace } from "./player/space";
 
 interface BackedUp {
   part: Merge<object>["part"];
@@ -13,14 +14,24 @@ interface BackedUp {
 /** What goes into a backup, by key. */
 export const backedUp = new Map<string, BackedUp>();
 
+/** These stay as they are when another player takes the device. */
+const ofTheDevice = ["oware.settings.v1", "oware.host.v1"];
+
+/** Removes all that was remembered in the space of a player who has been signed out. */
+export function forgetSpace(ended: string): void {
+  const isTheirs = (key: string) => key.startsWith(inSpace("oware.", ended)) && !ofTheDevice.includes(key);
+  for (const key of Object.keys(localStorage).filter(isTheirs)) localStorage.removeItem(key);
+}
+
 /**
  * A value that this browser remembers and its tabs share. The key carries the version of its form, and needs a
  * sample in tests/stored.ts. The merge is null for what means nothing in another browser, and stays out of backups.
  */
 export function remembered<T extends object>(key: string, initial: T, merge: Merge<T> | null) {
+  const place = ofTheDevice.includes(key) ? key : inSpace(key);
   const read = (): Partial<T> => {
     try {
-      const found: unknown = JSON.parse(localStorage.getItem(key) ?? "{}");
+      const found: unknown = JSON.parse(localStorage.getItem(place) ?? "{}");
       return isFields(found) ? (found as Partial<T>) : {};
     } catch {
       return {};
@@ -30,7 +41,7 @@ export function remembered<T extends object>(key: string, initial: T, merge: Mer
   let chosen = read();
   const value = observable({ ...initial, ...chosen });
   let stored = true;
-  const write = (change: Partial<T>) => localStorage.setItem(key, JSON.stringify({ ...chosen, ...change }));
+  const write = (change: Partial<T>) => localStorage.setItem(place, JSON.stringify({ ...chosen, ...change }));
   function take(change: Partial<T>): void {
     chosen = { ...chosen, ...change };
     value.set(change);
@@ -41,7 +52,7 @@ export function remembered<T extends object>(key: string, initial: T, merge: Mer
     take(change);
   }
   addEventListener("storage", (event) => {
-    if (event.key !== key) return;
+    if (event.key !== place) return;
     chosen = read();
     value.set({ ...initial, ...chosen });
   });

@@ -35,7 +35,8 @@ type Call struct {
 	Body  []byte
 	Words *locale.Catalogue
 
-	Holder  string // names the browser, whose games these are
+	Browser string // names the browser, whoever uses it
+	Holder  string // names its guest or its present player, whose games these are
 	Visitor string // whose share of the engines it spends
 	Address string // where it is on the network
 	// Site is how other devices reach the app, unless it is LocalOnly.

@@ -11,7 +11,8 @@ import (
 	"example.com/oware/internal/app/wire"
 )
 
-func drawQR(link string) (wire.QR, error) {
+// DrawQR gives the QR code of a link.
+func DrawQR(link string) (wire.QR, error) {
 	code, err := qr.Encode(link, qr.M)
 	if err != nil {
 		return wire.QR{}, wire.ErrBadRequest

@@ -45,6 +45,6 @@ func (c *Call) invitation(ctx context.Context, named wire.Named) (wire.Invitatio
 		return wire.Invitation{}, err
 	}
 	link := c.Site + "/room/" + g.ID
-	code, err := drawQR(link)
+	code, err := DrawQR(link)
 	return wire.Invitation{Link: link, LocalOnly: c.LocalOnly, QR: code}, err
 }

@@ -20,36 +20,40 @@ type Failure struct {
 
 // The refusals.
 var (
-	ErrBadRequest    = Refusal{Code: "bad-request"}
-	ErrBadSetup      = Refusal{Code: "bad-setup"}
-	ErrBusy          = Refusal{Code: "busy"}
-	ErrConflict      = Refusal{Code: "conflict"}
-	ErrCrowded       = Refusal{Code: "crowded"}
-	ErrDamaged       = Refusal{Code: "damaged"}
-	ErrForeign       = Refusal{Code: "foreign"}
-	ErrFull          = Refusal{Code: "too-many-games"}
-	ErrInternal      = Refusal{Code: "internal"}
-	ErrNoClub        = Refusal{Code: "no-club"}
-	ErrNoPlayer      = Refusal{Code: "no-player"}
-	ErrNoSeat        = Refusal{Code: "no-seat"}
-	ErrNotFound      = Refusal{Code: "not-found"}
-	ErrNotHost       = Refusal{Code: "not-host"}
-	ErrNotMember     = Refusal{Code: "not-member"}
-	ErrNotNow        = Refusal{Code: "not-now"}
-	ErrNotSaved      = Refusal{Code: "not-saved"}
-	ErrReviewTooLong = Refusal{Code: "review-too-long"}
-	ErrStale         = Refusal{Code: "stale"}
-	ErrStillOpen     = Refusal{Code: "still-open"}
-	ErrStillPlaying  = Refusal{Code: "still-playing"}
-	ErrStoreDamaged  = Refusal{Code: "store-damaged"}
-	ErrStudyTooLong  = Refusal{Code: "study-too-long"}
-	ErrTaken         = Refusal{Code: "taken"}
-	ErrOffline       = Refusal{Code: "offline"}
-	ErrDeviceFull    = Refusal{Code: "device-full"}
-	ErrDeviceBlocked = Refusal{Code: "device-blocked"}
-	ErrTooFast       = Refusal{Code: "too-fast"}
-	ErrTooLarge      = Refusal{Code: "too-large"}
-	ErrTooLong       = Refusal{Code: "too-long"}
+	ErrBadRequest     = Refusal{Code: "bad-request"}
+	ErrBadSetup       = Refusal{Code: "bad-setup"}
+	ErrBusy           = Refusal{Code: "busy"}
+	ErrConflict       = Refusal{Code: "conflict"}
+	ErrCrowded        = Refusal{Code: "crowded"}
+	ErrDamaged        = Refusal{Code: "damaged"}
+	ErrForeign        = Refusal{Code: "foreign"}
+	ErrFull           = Refusal{Code: "too-many-games"}
+	ErrInternal       = Refusal{Code: "internal"}
+	ErrNoClub         = Refusal{Code: "no-club"}
+	ErrNoPlayer       = Refusal{Code: "no-player"}
+	ErrNoSeat         = Refusal{Code: "no-seat"}
+	ErrNoSignIn       = Refusal{Code: "no-sign-in"}
+	ErrBadName        = Refusal{Code: "bad-name"}
+	ErrSwitched       = Refusal{Code: "switched"}
+	ErrTooManyDevices = Refusal{Code: "too-many-devices"}
+	ErrNotFound       = Refusal{Code: "not-found"}
+	ErrNotHost        = Refusal{Code: "not-host"}
+	ErrNotMember      = Refusal{Code: "not-member"}
+	ErrNotNow         = Refusal{Code: "not-now"}
+	ErrNotSaved       = Refusal{Code: "not-saved"}
+	ErrReviewTooLong  = Refusal{Code: "review-too-long"}
+	ErrStale          = Refusal{Code: "stale"}
+	ErrStillOpen      = Refusal{Code: "still-open"}
+	ErrStillPlaying   = Refusal{Code: "still-playing"}
+	ErrStoreDamaged   = Refusal{Code: "store-damaged"}
+	ErrStudyTooLong   = Refusal{Code: "study-too-long"}
+	ErrTaken          = Refusal{Code: "taken"}
+	ErrOffline        = Refusal{Code: "offline"}
+	ErrDeviceFull     = Refusal{Code: "device-full"}
+	ErrDeviceBlocked  = Refusal{Code: "device-blocked"}
+	ErrTooFast        = Refusal{Code: "too-fast"}
+	ErrTooLarge       = Refusal{Code: "too-large"}
+	ErrTooLong        = Refusal{Code: "too-long"}
 )
 
 // The refusals that have to do with a club's members.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/club/room"
 )
 
 // Office is what the operations work with.
@@ -14,6 +15,7 @@ type Office struct {
 	Store Store
 
 	wrongCodes, newMembers allowance
+	Hall  *room.Hall
 }
 
 // Store is where players, clubs and ratings are kept.
@@ -21,6 +23,9 @@ type Store interface {
 	accessStore
 	clubStore
 	memberStore
+	playerStore
+	signInStore
+	progressStore
 }
 
 // An Operation is a row of the table, with who may ask for it.
@@ -34,6 +39,9 @@ func (o *Office) Operations() []Operation {
 	return slices.Concat(
 		o.clubOperations(),
 		o.memberOperations(),
+		o.playerOperations(),
+		o.signInOperations(),
+		o.progressOperations(),
 	)
 }
 

@@ -27,9 +27,10 @@ var migrations embed.FS
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	path      string
-	db        *sql.DB
-	committer committer
+	path       string
+	db         *sql.DB
+	committer  committer
+	identities identities
 }
 
 // Open opens the database in a folder, making either if need be, and brings its

@@ -21,6 +21,8 @@ func StatusOf(code string) int { return cmp.Or(statuses[code], http.StatusConfli
 var statuses = map[string]int{
 	wire.ErrBadRequest.Code:    http.StatusBadRequest,
 	wire.ErrBadSetup.Code:      http.StatusBadRequest,
+	wire.ErrBadName.Code:       http.StatusBadRequest,
+	wire.ErrNoSignIn.Code:      http.StatusNotFound,
 	wire.ErrForeign.Code:       http.StatusForbidden,
 	wire.ErrNoSeat.Code:        http.StatusForbidden,
 	wire.ErrNoPlayer.Code:      http.StatusForbidden,

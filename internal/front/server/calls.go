@@ -56,8 +56,8 @@ func (s *Server) carry(op api.Operation) http.HandlerFunc {
 		}
 		// A client that keeps no cookie would otherwise get a new share with every request.
 		var known bool
-		if c.Holder, known = identify(w, r, false); known {
-			c.Visitor = c.Holder
+		if c.Browser, known = identify(w, r, false); known {
+			c.Visitor = c.Browser
 		} else {
 			c.Visitor = c.Address
 		}
@@ -86,6 +86,8 @@ func (s *Server) admit(r *http.Request, op api.Operation, c *api.Call) (err erro
 		return wire.ErrBadRequest
 	case op.Creates && !s.limits.mayCreate(r):
 		return wire.ErrTooFast
+	case op.Stored || op.Served: // the rest work with no database
+		c.Holder, _, err = s.holderOf(r.Context(), c.Browser, r.Header.Get(spaceHeader))
 	}
-	return nil
+	return err
 }

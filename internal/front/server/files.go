@@ -58,7 +58,7 @@ func (a *asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 // routeFiles serves the bundle under its fixed names and, given a core, the offline app's files too.
-func routeFiles(mux *http.ServeMux, bundle, core fs.FS) error {
+func (s *Server) routeFiles(mux *http.ServeMux, bundle, core fs.FS) error {
 	assets := map[string]*asset{}
 	entries, err := fs.ReadDir(bundle, ".")
 	if err != nil {
@@ -106,7 +106,7 @@ func routeFiles(mux *http.ServeMux, bundle, core fs.FS) error {
 			http.NotFound(w, r)
 			return
 		}
-		identify(w, r, true)
+		s.greet(w, r)
 		assets[site.Page].ServeHTTP(w, r)
 	})
 	return nil

@@ -13,7 +13,7 @@ import (
 
 func TestOnlyHashedFilesAreKeptForever(t *testing.T) {
 	mux := http.NewServeMux()
-	testkit.Must(t, routeFiles(mux, bundle.Files(), fstest.MapFS{"wasm_exec.js": {}, "core.bin": {Data: []byte("module")}}))
+	testkit.Must(t, newVisitor(t).server.routeFiles(mux, bundle.Files(), fstest.MapFS{"wasm_exec.js": {}, "core.bin": {Data: []byte("module")}}))
 	v := &visitor{t, &Server{Handler: mux}, http.Header{"Accept-Encoding": {"identity"}}}
 	core := regexp.MustCompile(`/assets/core-\w+\.bin`).FindString(v.send("GET", "/game/abc", "").Body.String())
 	v.header.Set("Accept-Encoding", "gzip")

@@ -78,13 +78,13 @@ func New(c Config) (*Server, error) {
 		s.words[lang] = words
 	}
 	mux := http.NewServeMux()
-	if err := routeFiles(mux, c.Files, c.Core); err != nil {
+	if err := s.routeFiles(mux, c.Files, c.Core); err != nil {
 		return nil, err
 	}
 	for _, op := range api.Operations {
 		mux.Handle(op.Route, s.carry(op))
 	}
-	clubs := &office.Office{Store: c.Store}
+	clubs := &office.Office{Store: c.Store, Hall: hall}
 	for _, op := range clubs.Operations() {
 		mux.Handle(op.Route, s.carry(op.Operation))
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -28,6 +29,8 @@ type connection struct {
 	*api.Call
 	socket *websocket.Conn
 	visit  *room.Visit
+	// switched is set once the browser is no longer the holder's. Closing waits for the browser, which must not play meanwhile.
+	switched atomic.Bool
 }
 
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
@@ -37,7 +40,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	c := &connection{Call: s.newCall(r)}
-	c.Holder, _ = identify(w, r, false)
+	c.Browser, _ = identify(w, r, false)
 	// A browser cannot set a socket's headers, so the language is in its address.
 	c.Words = s.words[locale.Accept(c.Param("lang"))]
 	var err error
@@ -56,6 +59,11 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer leave()
+	var doubted <-chan struct{}
+	if c.Holder, doubted, err = s.holderOf(ctx, c.Browser, c.Param("space")); err != nil {
+		c.dismiss(ctx, err)
+		return
+	}
 	if c.visit, err = s.hall.Enter(ctx, r.PathValue("id"), c.Holder); err != nil {
 		c.dismiss(ctx, err)
 		return
@@ -70,6 +78,12 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	listening.Go(func() {
 		defer cancel()
 		c.listen(ctx)
+	})
+	listening.Go(func() {
+		if s.awaitSwitch(ctx, c.Call, doubted) {
+			c.switched.Store(true)
+			c.dismiss(ctx, wire.ErrSwitched)
+		}
 	})
 	c.speak(ctx)
 	cancel()
@@ -142,7 +156,9 @@ func (c *connection) listen(ctx context.Context) {
 
 func (c *connection) obey(ctx context.Context, data []byte) error {
 	var command wire.Command
-	if json.Unmarshal(data, &command) != nil {
+	if c.switched.Load() {
+		return wire.ErrSwitched
+	} else if json.Unmarshal(data, &command) != nil {
 		return wire.ErrBadRequest
 	}
 	return c.visit.Obey(ctx, command, c.Words)

@@ -81,6 +81,17 @@ export const routes = {
   setRole: {"method":"POST","path":"/api/clubs/{club}/members/{member}/role","places":{"club":"path","member":"path"},"stored":false,"served":true},
   leaveClub: {"method":"POST","path":"/api/clubs/{club}/leave","places":{"club":"path"},"stored":false,"served":true},
   memberLog: {"method":"GET","path":"/api/clubs/{club}/log","places":{"before":"query","club":"path"},"stored":false,"served":true},
+  me: {"method":"GET","path":"/api/me","places":{},"stored":false,"served":true},
+  takeName: {"method":"POST","path":"/api/me","places":{},"stored":false,"served":true},
+  renameMe: {"method":"POST","path":"/api/me/name","places":{},"stored":false,"served":true},
+  switchPlayer: {"method":"POST","path":"/api/me/switch","places":{},"stored":false,"served":true},
+  myDevices: {"method":"GET","path":"/api/me/devices","places":{},"stored":false,"served":true},
+  signOut: {"method":"DELETE","path":"/api/me/devices/{id}","places":{"id":"path"},"stored":false,"served":true},
+  createSignIn: {"method":"POST","path":"/api/sign-ins","places":{},"stored":false,"served":true},
+  cancelSignIn: {"method":"DELETE","path":"/api/sign-ins/{id}","places":{"id":"path"},"stored":false,"served":true},
+  readSignIn: {"method":"POST","path":"/api/sign-ins/read","places":{},"stored":false,"served":true},
+  useSignIn: {"method":"POST","path":"/api/sign-ins/use","places":{},"stored":false,"served":true},
+  syncProgress: {"method":"POST","path":"/api/me/progress","places":{},"stored":false,"served":true},
 } as const;
 
 /** The operations that answer with values. */
@@ -125,6 +136,17 @@ export interface Values {
   setRole: { request: MemberRole; answer: Record<string, never> };
   leaveClub: { request: InClub; answer: Record<string, never> };
   memberLog: { request: MemberLogRequest; answer: MemberLog };
+  me: { request: Record<string, never>; answer: Me };
+  takeName: { request: NewName; answer: Me };
+  renameMe: { request: NewName; answer: Me };
+  switchPlayer: { request: PlayerSwitch; answer: Me };
+  myDevices: { request: Record<string, never>; answer: MyDevices };
+  signOut: { request: Named; answer: Me };
+  createSignIn: { request: Record<string, never>; answer: SignInLink };
+  cancelSignIn: { request: Named; answer: Record<string, never> };
+  readSignIn: { request: SignInToken; answer: SignInOwner };
+  useSignIn: { request: SignInRequest; answer: Me };
+  syncProgress: { request: ProgressChange; answer: ProgressNews };
 }
 
 /** The operations that answer with streams. */
@@ -605,6 +627,18 @@ export interface Lobby {
   games: GameSummary[];
 }
 
+/** Me is who a browser is now, and who else it can be. */
+export interface Me {
+  /** empty for a guest */
+  name: string;
+  /** the part of the browser's storage that is theirs */
+  space: string;
+  /** all who are signed in here */
+  players: PlayerHere[];
+  /** the spaces of those who have been signed out, to be cleared */
+  ended: string[];
+}
+
 /** A MemberChange is a line of the log that hosts see. */
 export interface MemberChange {
   id: number;
@@ -662,6 +696,30 @@ export interface MoveRequest extends LineSpec {
   milliseconds: number;
 }
 
+/** MyDevice is a browser in which a player is signed in. */
+export interface MyDevice {
+  id: string;
+  label: string;
+  here: boolean;
+  created: string;
+  /** to within an hour */
+  seen: string;
+}
+
+/** MyDevices is where a player is signed in, and the links that could sign them in elsewhere. */
+export interface MyDevices {
+  devices: MyDevice[];
+  links: MyLink[];
+}
+
+/** MyLink is a link that has yet to be used. */
+export interface MyLink {
+  id: string;
+  /** the name of the club whose host made it, if the player did not */
+  club: string;
+  expires: string;
+}
+
 /** Named asks for one thing. */
 export interface Named {
   id: string;
@@ -675,6 +733,13 @@ export interface NewClub {
 /** NewMembers are names to add. One that a member has already is that member. */
 export interface NewMembers extends InClub {
   names: string[];
+}
+
+/** NewName is what a player is to be called. */
+export interface NewName {
+  name: string;
+  /** of this device, for a guest who takes a name */
+  label?: string | undefined;
 }
 
 /** OfMember is the part of a request that names a member. */
@@ -732,6 +797,19 @@ export interface PageRequest {
   skip?: number | undefined;
 }
 
+/** PlayerHere is somebody who is signed in to this browser. */
+export interface PlayerHere {
+  device: string;
+  name: string;
+  current: boolean;
+}
+
+/** PlayerSwitch is who is to use this browser. */
+export interface PlayerSwitch {
+  /** empty for its guest */
+  device: string;
+}
+
 /** Position is the seeds, and whose turn it is. */
 export interface Position {
   pits: number[];
@@ -746,6 +824,21 @@ export interface Praise {
   /** its index in the review's moves */
   move: number;
   text: string;
+}
+
+/** ProgressChange is what a device has to add to the revision that it last saw. */
+export interface ProgressChange {
+  revision: number;
+  /** JSON objects, by their keys in local storage */
+  remembered: Record<string, string>;
+}
+
+/** ProgressNews is the server's revision. */
+export interface ProgressNews {
+  revision: number;
+  /** Behind says that the change was for another revision and was not stored. The device merges Remembered, and asks again. */
+  behind: boolean;
+  remembered?: Record<string, string> | undefined;
 }
 
 /** Puzzle carries the verdict on every move, so that no try waits for the network. The solver is South. */
@@ -953,6 +1046,32 @@ export interface Seat {
 
 /** Side is one of the two players. */
 export type Side = "south" | "north";
+
+/** SignInLink signs one device in. It cannot be shown again, since only its hash is kept. */
+export interface SignInLink extends Invitation {
+  id: string;
+  expires: string;
+}
+
+/** SignInOwner is whose a link is. */
+export interface SignInOwner {
+  name: string;
+  /** they are signed in to this browser already */
+  here: boolean;
+}
+
+/** SignInRequest uses a link. */
+export interface SignInRequest extends SignInToken {
+  /** of this device */
+  label?: string | undefined;
+  /** this browser's guest is the player, and brings their games */
+  keep?: boolean | undefined;
+}
+
+/** SignInToken is what follows the # of a link. */
+export interface SignInToken {
+  token: string;
+}
 
 /** Site is the app's address as another device should use it. */
 export interface Site {

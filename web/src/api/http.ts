@@ -1,5 +1,6 @@
 // The core, reached through a server.
 
+import { doubtSpace, space } from "../player/space";
 import type { Transport } from "./client";
 import { ApiError } from "./error";
 import { type Failure, type Refusal, routes } from "./generated";
@@ -12,7 +13,10 @@ const beating = (language: string) => ({ "Oware-Heartbeat": "1", "Accept-Languag
 /** Nothing is heard during an upload, which is given the time that a poor connection needs. */
 const slowBytesPerMs = 50;
 
-const refused = ({ code, message }: Refusal) => new ApiError(code, message);
+function refused({ code, message }: Refusal): ApiError {
+  if (code === "switched") doubtSpace();
+  return new ApiError(code, message);
+}
 
 async function send(name: keyof typeof routes, request: object, watch: Watch, headers: object): Promise<Response> {
   if (!isIntroduced()) await introduce(watch.signal);
@@ -28,7 +32,8 @@ async function send(name: keyof typeof routes, request: object, watch: Watch, he
   watch.alive((typeof body === "string" ? body.length : (body?.size ?? 0)) / slowBytesPerMs);
   const response = await fetch(url, {
     method,
-    headers: { "Content-Type": "application/json", ...headers },
+    // The server refuses what is meant for another player, but must always say who the present one is.
+    headers: { "Content-Type": "application/json", ...(name !== "me" && { "Oware-Space": space }), ...headers },
     body,
     signal: watch.signal,
   });
@@ -78,4 +83,4 @@ export const httpIn = (language: () => string): Transport => ({
 });
 
 export const socketUrl = (room: string, language: string): string =>
-  `${location.origin.replace(/^http/, "ws")}/api/rooms/${encodeURIComponent(room)}/socket?lang=${language}`;
+  `${location.origin.replace(/^http/, "ws")}/api/rooms/${encodeURIComponent(room)}/socket?lang=${language}&space=${space}`;

@@ -2,6 +2,7 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Copy } from "../api/generated";
+import { inSpace } from "../player/space";
 
 interface Schema extends DBSchema {
   games: { key: string; value: Copy; indexes: { played: [updated: number, revision: number] } };
@@ -24,7 +25,7 @@ function database(): Promise<IDBPDatabase<Schema>> {
     );
     opening = undefined;
   };
-  opening ??= openDB<Schema>("oware", version, {
+  opening ??= openDB<Schema>(inSpace("oware"), version, {
     upgrade(db) {
       db.createObjectStore("games", { keyPath: "id" }).createIndex("played", ["updated", "revision"]);
       db.createObjectStore("links", { keyPath: "id" });
@@ -77,7 +78,7 @@ const lock = (signal: AbortSignal) =>
   new Promise<() => void>((locked, failed) => {
     if (!navigator.locks) return locked(() => undefined);
     navigator.locks
-      .request("oware.sync", { signal }, () => new Promise<void>((release) => locked(release)))
+      .request(inSpace("oware.sync"), { signal }, () => new Promise<void>((release) => locked(release)))
       .catch(failed);
   });
 

@@ -6,6 +6,7 @@ import type { routes } from "../api/generated";
 import type { Watch } from "../api/watchdog";
 import { catalogue, language, t } from "../i18n";
 import { observable } from "../observable";
+import { space } from "../player/space";
 import { site } from "../site";
 import type { FromWorker, ToWorker } from "./protocol";
 
@@ -37,7 +38,7 @@ export function startDevice(): void {
   const { core, server } = site;
   if (!core) return;
   worker = new Promise((resolve) => {
-    const made = new Worker(core.worker);
+    const made = new Worker(core.worker, { name: space });
     let started = false;
     const fail = () => {
       made.terminate();

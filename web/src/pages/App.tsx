@@ -24,7 +24,7 @@ import { GamePage } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
 
 function route(path: string) {
-  if (/^\/(clubs?|player|join|sign-in)(\/|$)/.test(path)) {
+  if (/^\/(clubs?|me|join|sign-in)(\/|$)/.test(path)) {
     return site.server ? <ClubSection path={path} otherwise={<NotFoundPage />} /> : <NoServerPage />;
   }
   const [, section, id] = path.match(/^\/([a-z]*)(?:\/([\w-]+))?\/?$/) ?? [];

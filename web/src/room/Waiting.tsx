@@ -7,13 +7,11 @@ import { NameField, playerName } from "../friends/name";
 import { t } from "../i18n";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
+import { QrCode } from "../ui/QrCode";
 import { useTitle } from "../ui/router";
 import { reading } from "../ui/time";
 import type { Room, Visit } from "./useRoom";
 import "./waiting.css";
-
-/** The blank squares that a scanner needs around a QR code. */
-const quietZone = 4;
 
 /** The maker's page, until somebody accepts. */
 export function Inviting({ id, visit, onCancel }: { id: string; visit: Visit; onCancel: () => void }) {
@@ -41,7 +39,7 @@ export function Inviting({ id, visit, onCancel }: { id: string; visit: Visit; on
             </p>
           )}
         </div>
-        {scannable && <Code {...invitation.qr} />}
+        {scannable && <QrCode {...invitation.qr} />}
         <div class="waiting-main">
           <Terms room={room} side={room.you} />
           <div class="waiting-foot">
@@ -121,19 +119,5 @@ function Terms({ room: { rules, clock }, side }: { room: Room; side: Side | null
       {side && <dt>{t("setup.side")}</dt>}
       {side && <dd>{t(`setup.side.${side}`)}</dd>}
     </dl>
-  );
-}
-
-function Code({ size, path }: Invitation["qr"]) {
-  const side = size + 2 * quietZone;
-  return (
-    <svg
-      class="waiting-code"
-      viewBox={`${-quietZone} ${-quietZone} ${side} ${side}`}
-      role="img"
-      aria-label={t("room.qr")}
-    >
-      <path d={path} />
-    </svg>
   );
 }

@@ -5,6 +5,7 @@ import { socketUrl } from "../api/http";
 import { introduce, isIntroduced } from "../api/identity";
 import { watched } from "../api/watchdog";
 import { language } from "../i18n";
+import { doubtSpace } from "../player/space";
 
 export type ServerMessage = RoomMessage | RefusalMessage | BeatMessage;
 
@@ -85,6 +86,7 @@ export class RoomSocket {
     this.socket.onclose = () => (this.greeted ? this.retry() : this.turnedAway());
     this.socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as ServerMessage;
+      if (message.type === "refusal" && message.code === "switched") doubtSpace();
       this.heard = Date.now();
       this.after(silenceMs, () => this.retry());
       if (message.type === "room") this.failures = 0;

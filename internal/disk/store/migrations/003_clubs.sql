@@ -6,6 +6,52 @@ CREATE TABLE players (
     created INTEGER NOT NULL
 ) STRICT;
 
+-- A browser with no row is a guest, whose games are held under the browser's own ID.
+CREATE TABLE browsers (
+    id     TEXT PRIMARY KEY, -- a hash of its secret
+    guest  TEXT NOT NULL,    -- the holder of its guest's games
+    space  TEXT NOT NULL,    -- where it keeps its guest's data
+    device TEXT NOT NULL     -- the sign-in that is in use, if any
+) STRICT;
+
+CREATE TABLE devices (
+    id      TEXT PRIMARY KEY,
+    browser TEXT NOT NULL,
+    player  TEXT NOT NULL, -- empty once signed out, which tells the browser to clear the space
+    space   TEXT NOT NULL,
+    label   TEXT NOT NULL,
+    created INTEGER NOT NULL,
+    seen    INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX devices_by_browser ON devices (browser);
+CREATE INDEX devices_by_player ON devices (player);
+
+CREATE TABLE sign_ins (
+    id      TEXT PRIMARY KEY,
+    hash    TEXT NOT NULL UNIQUE,
+    player  TEXT NOT NULL,
+    club    TEXT NOT NULL,           -- whose host made it, if the player did not
+    device  TEXT NOT NULL DEFAULT '', -- that used it, and may ask again if the answer was lost
+    created INTEGER NOT NULL,
+    expires INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX sign_ins_by_player ON sign_ins (player);
+
+CREATE TABLE progress (
+    player     TEXT PRIMARY KEY,
+    revision   INTEGER NOT NULL,
+    remembered TEXT NOT NULL -- JSON, whose keys carry their versions
+) STRICT;
+
+-- Or a player's other devices would send a deleted game back.
+CREATE TABLE deleted_games (
+    player TEXT NOT NULL,
+    game   TEXT NOT NULL,
+    PRIMARY KEY (player, game)
+) STRICT, WITHOUT ROWID;
+
 -- Clubs.
 CREATE TABLE clubs (
     id      TEXT PRIMARY KEY,
