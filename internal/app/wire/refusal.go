@@ -58,9 +58,9 @@ var (
 
 // The refusals that have to do with a club's members.
 var (
+	ErrBadRoster    = Refusal{Code: "bad-roster"}
 	ErrClubFull     = Refusal{Code: "club-full"}
 	ErrLastHost     = Refusal{Code: "last-host"}
-	ErrMemberName   = Refusal{Code: "member-name"}
 	ErrNameTaken    = Refusal{Code: "name-taken"}
 	ErrNoMember     = Refusal{Code: "no-member"}
 	ErrRemoved      = Refusal{Code: "removed"}

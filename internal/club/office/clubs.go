@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/club/classroom"
 	"example.com/oware/internal/club/membership"
-	"example.com/oware/internal/coach/lesson"
 	"example.com/oware/internal/coach/puzzle"
 )
 
@@ -16,6 +16,7 @@ type clubStore interface {
 	ChangeClub(id string, to membership.Settings) error
 	DeleteClub(id string) error
 	Members(ctx context.Context, club string) ([]membership.Member, error)
+	SignedIn(ctx context.Context, club string) (members []string, err error)
 	MembershipsOf(ctx context.Context, player string) ([]membership.Member, error)
 }
 
@@ -36,6 +37,8 @@ type ClubHeading struct {
 	Open bool            `json:"open"`
 	Role membership.Role `json:"role,omitempty"` // absent for a stranger
 	Me   string          `json:"me,omitempty"`   // the caller's id as a member
+	// Homework is what has been set for the caller. A host has none.
+	Homework []classroom.HomeworkTask `json:"homework"`
 }
 
 // ClubList is the clubs that the caller belongs to.
@@ -72,25 +75,31 @@ type ClubChange struct {
 	Theme   *string `json:"theme,omitempty"`
 }
 
-func headingOf(club membership.Club, m membership.Member) ClubHeading {
-	heading := ClubHeading{ID: club.ID, Name: club.Name, Open: club.Open}
+func (c *call) headingOf(ctx context.Context, club membership.Club, m membership.Member) (ClubHeading, error) {
+	homework, err := c.homeworkOf(ctx, club, m)
+	heading := ClubHeading{ID: club.ID, Name: club.Name, Open: club.Open, Homework: homework}
 	if m.Belongs() {
 		heading.Role, heading.Me = m.Role, m.ID
 	}
-	return heading
+	return heading, err
 }
 
 func (c *call) listClubs(ctx context.Context, _ wire.Nothing) (ClubList, error) {
 	list := ClubList{Clubs: []ClubHeading{}}
 	places, err := c.office.Store.MembershipsOf(ctx, c.Holder)
 	for _, m := range places {
-		if m.Belongs() {
-			club, err := c.office.Store.Club(ctx, m.Club)
-			if err != nil {
-				return list, err
-			}
-			list.Clubs = append(list.Clubs, headingOf(club, m))
+		if !m.Belongs() {
+			continue
 		}
+		club, err := c.office.Store.Club(ctx, m.Club)
+		if err != nil {
+			return list, err
+		}
+		heading, err := c.headingOf(ctx, club, m)
+		if err != nil {
+			return list, err
+		}
+		list.Clubs = append(list.Clubs, heading)
 	}
 	return list, err
 }
@@ -98,23 +107,31 @@ func (c *call) listClubs(ctx context.Context, _ wire.Nothing) (ClubList, error) 
 func (c *call) createClub(_ context.Context, club NewClub) (wire.Created, error) {
 	name, ok := tidyMemberName(club.Name)
 	if !ok {
-		return wire.Created{}, wire.ErrMemberName
+		return wire.Created{}, wire.ErrBadName
 	}
 	id, err := c.office.Store.CreateClub(name, c.Holder)
 	return wire.Created{ID: id}, err
 }
 
 func (c *call) getClub(ctx context.Context, _ InClub) (ClubView, error) {
-	view := ClubView{ClubHeading: headingOf(c.club, c.member), Members: []ClubMember{}, Removed: []ClubMember{}}
-	if !c.member.Belongs() {
-		return view, nil
+	heading, err := c.headingOf(ctx, c.club, c.member)
+	view := ClubView{ClubHeading: heading, Members: []ClubMember{}, Removed: []ClubMember{}}
+	if err != nil || !c.member.Belongs() {
+		return view, err
+	}
+	var signedIn []string
+	hosting := c.member.Role == membership.Host
+	if hosting {
+		if signedIn, err = c.office.Store.SignedIn(ctx, c.club.ID); err != nil {
+			return view, err
+		}
 	}
 	members, err := c.office.Store.Members(ctx, c.club.ID)
 	for _, m := range members {
-		shown := ClubMember{ID: m.ID, Name: m.Name, Role: m.Role}
+		shown := ClubMember{m.ID, m.Name, m.Role, slices.Contains(signedIn, m.ID)}
 		if m.Belongs() {
 			view.Members = append(view.Members, shown)
-		} else if m.Removed && c.member.Role == membership.Host {
+		} else if m.Removed && hosting {
 			view.Removed = append(view.Removed, shown)
 		}
 	}
@@ -128,11 +145,13 @@ func (c *call) changeClub(_ context.Context, change ClubChange) (none wire.Nothi
 	if change.Name != nil {
 		var ok bool
 		if *change.Name, ok = tidyMemberName(*change.Name); !ok {
-			return none, wire.ErrMemberName
+			return none, wire.ErrBadName
 		}
 	}
-	if name := change.Chapter; name != nil && *name != "" && !slices.ContainsFunc(lesson.All(), func(l lesson.Lesson) bool { return l.Chapter == *name }) {
-		return none, wire.ErrBadRequest
+	if name := change.Chapter; name != nil && *name != "" {
+		if _, ok := classroom.FindChapter(*name); !ok {
+			return none, wire.ErrBadRequest
+		}
 	}
 	if name := change.Theme; name != nil && *name != "" && !slices.Contains(puzzle.Themes, *name) {
 		return none, wire.ErrBadRequest

@@ -88,16 +88,16 @@ func tidyMemberName(typed string) (name string, ok bool) {
 func (c *call) addMembers(_ context.Context, request NewMembers) (answer AddedMembers, err error) {
 	names := request.Names
 	if len(names) == 0 {
-		return answer, wire.ErrMemberName
+		return answer, wire.ErrBadName
 	} else if len(names) > membership.MaxMembers {
 		return answer, wire.ErrClubFull
 	}
 	for i := range names {
 		var ok bool
 		if names[i], ok = tidyMemberName(names[i]); !ok && len(names) == 1 {
-			return answer, wire.ErrMemberName
+			return answer, wire.ErrBadName
 		} else if !ok {
-			return answer, wire.Refusal{Code: wire.ErrMemberName.Code, Message: c.Words.T("error.member-name.at", locale.With{"Place": i + 1})}
+			return answer, wire.Refusal{Code: wire.ErrBadName.Code, Message: c.Words.T("error.bad-name.at", locale.With{"Place": i + 1})}
 		}
 	}
 	if !c.office.newMembers.spend(newMembers, c.Address, time.Now(), len(names), func() int {
@@ -117,7 +117,7 @@ func (c *call) membersChanged(err error) error {
 func (c *call) renameMember(_ context.Context, request MemberName) (none wire.Nothing, _ error) {
 	name, ok := tidyMemberName(request.Name)
 	if !ok {
-		return none, wire.ErrMemberName
+		return none, wire.ErrBadName
 	}
 	return none, c.membersChanged(c.office.Store.RenameMember(c.member, request.Member, name))
 }

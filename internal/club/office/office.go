@@ -15,7 +15,7 @@ type Office struct {
 	Store Store
 
 	wrongCodes, newMembers allowance
-	Hall  *room.Hall
+	Hall                   *room.Hall
 }
 
 // Store is where players, clubs and ratings are kept.
@@ -23,6 +23,8 @@ type Store interface {
 	accessStore
 	clubStore
 	memberStore
+	joiningStore
+	placeStore
 	playerStore
 	signInStore
 	progressStore
@@ -39,6 +41,10 @@ func (o *Office) Operations() []Operation {
 	return slices.Concat(
 		o.clubOperations(),
 		o.memberOperations(),
+		o.joiningOperations(),
+		o.rosterOperations(),
+		o.placeOperations(),
+		o.classOperations(),
 		o.playerOperations(),
 		o.signInOperations(),
 		o.progressOperations(),

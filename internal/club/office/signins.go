@@ -100,7 +100,7 @@ func (c *call) newSignIns(players []string) ([]SignInLink, error) {
 			return nil, err
 		}
 		links[i] = SignInLink{wire.Invitation{Link: link, LocalOnly: c.LocalOnly, QR: code}, saved.NewID(), now.Add(lasts)}
-		stored[i] = player.SignIn{ID: links[i].ID, Player: id, Hash: hashOfToken(token), Club: c.club.ID, Created: now, Expires: links[i].Expires}
+		stored[i] = player.SignIn{ID: links[i].ID, Player: id, Hash: hashOfToken(token), Club: c.club.ID, Maker: c.Holder, Created: now, Expires: links[i].Expires}
 	}
 	return links, c.office.Store.AddSignIns(stored)
 }

@@ -50,6 +50,7 @@ type SignIn struct {
 	ID, Player       string
 	Hash             string // of the link's token
 	Club             string // whose host made it, if the player did not
+	Maker            string // a player
 	Created, Expires time.Time
 }
 

@@ -42,10 +42,24 @@ var All = sync.OnceValue(func() []Puzzle { return motif.Must(Parse(puzzleFile)) 
 
 // Find returns the puzzle with an id.
 func Find(id string) (Puzzle, bool) {
-	if i := slices.IndexFunc(entries(), func(e entry) bool { return e.id == id }); i >= 0 {
-		return entries()[i].puzzle(), true
+	if e, ok := entriesByID()[id]; ok {
+		return e.puzzle(), true
 	}
 	return Puzzle{}, false
+}
+
+var entriesByID = sync.OnceValue(func() map[string]entry {
+	byID := map[string]entry{}
+	for _, e := range entries() {
+		byID[e.id] = e
+	}
+	return byID
+})
+
+// HasTheme reports that there is a puzzle with an id, and that it has a theme.
+func HasTheme(id, theme string) bool {
+	e, ok := entriesByID()[id]
+	return ok && e.has(theme)
 }
 
 // Daily returns the puzzle of a calendar date: a combination of middling

@@ -62,7 +62,10 @@ func (s *Store) DeleteClub(id string) error {
 }
 
 func (t *transaction) deleteClub(id string) {
-	t.exec("DELETE FROM members WHERE club = ?", id)
+	t.exec("DELETE FROM sign_ins WHERE club = ?", id)
+	for _, player := range read(t, scanOne[string], "DELETE FROM members WHERE club = ? RETURNING player", id) {
+		t.dropIfUnreachable(player)
+	}
 	t.exec("DELETE FROM member_log WHERE club = ?", id)
 	t.exec("DELETE FROM clubs WHERE id = ?", id)
 }

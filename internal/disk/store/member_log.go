@@ -16,9 +16,7 @@ func (t *transaction) logMember(actor membership.Member, deed membership.MemberD
 // MemberLog returns the latest changes to a club's members, from before the one with an ID unless that is 0.
 func (s *Store) MemberLog(ctx context.Context, club string, before int64, most int) ([]membership.MemberChange, error) {
 	scan := func(rows *sql.Rows) (c membership.MemberChange, err error) {
-		var when int64
-		err = rows.Scan(&c.ID, &when, &c.Deed, &c.Actor, &c.Member, &c.Was)
-		c.Time = time.UnixMilli(when).UTC()
+		err = rows.Scan(&c.ID, instant{&c.Time}, &c.Deed, &c.Actor, &c.Member, &c.Was)
 		return c, err
 	}
 	return query(ctx, s, scan, `SELECT l.id, l.time, l.deed, a.name, m.name, l.was FROM member_log l

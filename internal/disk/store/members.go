@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"time"
 
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/wire"
@@ -75,9 +74,7 @@ func (s *Store) AddMembers(host membership.Member, names []string) (ids []string
 		for _, name := range names {
 			key := membership.NameKey(name)
 			if byName[key] == "" {
-				player := saved.NewID()
-				tx.exec("INSERT INTO players (id, name, created) VALUES (?, ?, ?)", player, name, time.Now().UnixMilli())
-				byName[key] = tx.insertMember(host.Club, player, name, membership.Regular)
+				byName[key] = tx.insertMember(host.Club, tx.createPlayer(name), name, membership.Regular)
 				tx.logMember(host, membership.Added, byName[key], "")
 				added++
 			}

@@ -40,9 +40,9 @@ func deedOf(m membership.Member, role membership.Role, actor membership.Member) 
 	return membership.Demoted
 }
 
-// checkHosted comes after a host has gone, and its error undoes that.
+// checkHosted comes after a host has gone, and its error undoes that. One with no device could not run the club.
 func (t *transaction) checkHosted(club string) error {
-	if t.count("members WHERE club = ? AND role = ?", club, membership.Host) == 0 {
+	if t.count("members WHERE club = ? AND role = ? AND "+hasDevice, club, membership.Host) == 0 {
 		return wire.ErrLastHost
 	}
 	return nil

@@ -16,8 +16,8 @@ func (s *Store) AddSignIns(links []player.SignIn) error {
 		for _, link := range links {
 			tx.exec("DELETE FROM sign_ins WHERE player = ?1 AND (club != '' AND club = ?2 OR "+
 				"id IN (SELECT id FROM sign_ins WHERE player = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?3))", link.Player, link.Club, player.MaxSignIns-1)
-			if err := tx.change(saved.ErrNotFound, "INSERT INTO sign_ins (id, hash, player, club, created, expires) SELECT ?, ?, id, ?, ?, ? FROM players WHERE id = ?",
-				link.ID, link.Hash, link.Club, link.Created.UnixMilli(), link.Expires.UnixMilli(), link.Player); err != nil {
+			if err := tx.change(saved.ErrNotFound, "INSERT INTO sign_ins (id, hash, player, club, maker, created, expires) SELECT ?, ?, id, ?, ?, ?, ? FROM players WHERE id = ?",
+				link.ID, link.Hash, link.Club, link.Maker, link.Created.UnixMilli(), link.Expires.UnixMilli(), link.Player); err != nil {
 				return err
 			}
 		}
@@ -25,14 +25,14 @@ func (s *Store) AddSignIns(links []player.SignIn) error {
 	})
 }
 
-const (
-	signInQuery = "SELECT id, hash, player, club, created, expires FROM sign_ins WHERE expires > ? AND "
+var (
+	signInQuery = "SELECT id, hash, player, club, maker, created, expires FROM sign_ins WHERE expires > ? AND " + vouchedFor + " AND "
 	// A browser that has used a link may show it again, for as long as it stays signed in.
 	usableSignIn = signInQuery + "hash = ? AND (device = '' OR device IN (SELECT id FROM devices WHERE browser = ? AND player != ''))"
 )
 
 func scanSignIn(rows *sql.Rows) (link player.SignIn, err error) {
-	err = rows.Scan(&link.ID, &link.Hash, &link.Player, &link.Club, instant{&link.Created}, instant{&link.Expires})
+	err = rows.Scan(&link.ID, &link.Hash, &link.Player, &link.Club, &link.Maker, instant{&link.Created}, instant{&link.Expires})
 	return link, err
 }
 

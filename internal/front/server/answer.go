@@ -29,7 +29,7 @@ var statuses = map[string]int{
 	wire.ErrNotHost.Code:       http.StatusForbidden,
 	wire.ErrNotMember.Code:     http.StatusForbidden,
 	wire.ErrRemoved.Code:       http.StatusForbidden,
-	wire.ErrMemberName.Code:    http.StatusBadRequest,
+	wire.ErrBadRoster.Code:     http.StatusBadRequest,
 	wire.ErrNoMember.Code:      http.StatusNotFound,
 	wire.ErrWrongCode.Code:     http.StatusNotFound,
 	wire.ErrNoClub.Code:        http.StatusNotFound,

@@ -81,6 +81,14 @@ export const routes = {
   setRole: {"method":"POST","path":"/api/clubs/{club}/members/{member}/role","places":{"club":"path","member":"path"},"stored":false,"served":true},
   leaveClub: {"method":"POST","path":"/api/clubs/{club}/leave","places":{"club":"path"},"stored":false,"served":true},
   memberLog: {"method":"GET","path":"/api/clubs/{club}/log","places":{"before":"query","club":"path"},"stored":false,"served":true},
+  findClub: {"method":"POST","path":"/api/clubs/find","places":{},"stored":false,"served":true},
+  joinClub: {"method":"POST","path":"/api/clubs/join","places":{},"stored":false,"served":true},
+  clubCode: {"method":"GET","path":"/api/clubs/{club}/code","places":{"club":"path"},"stored":false,"served":true},
+  changeCode: {"method":"POST","path":"/api/clubs/{club}/code","places":{"club":"path"},"stored":false,"served":true},
+  readRoster: {"method":"POST","path":"/api/clubs/{club}/roster","places":{"club":"path","file":"body"},"stored":false,"served":true},
+  mergeMembers: {"method":"POST","path":"/api/clubs/{club}/members/{member}/merge","places":{"club":"path","member":"path"},"stored":false,"served":true},
+  restoreSignIns: {"method":"POST","path":"/api/clubs/{club}/sign-ins","places":{"club":"path"},"stored":false,"served":true},
+  classProgress: {"method":"GET","path":"/api/clubs/{club}/progress","places":{"club":"path"},"stored":false,"served":true},
   me: {"method":"GET","path":"/api/me","places":{},"stored":false,"served":true},
   takeName: {"method":"POST","path":"/api/me","places":{},"stored":false,"served":true},
   renameMe: {"method":"POST","path":"/api/me/name","places":{},"stored":false,"served":true},
@@ -136,6 +144,14 @@ export interface Values {
   setRole: { request: MemberRole; answer: Record<string, never> };
   leaveClub: { request: InClub; answer: Record<string, never> };
   memberLog: { request: MemberLogRequest; answer: MemberLog };
+  findClub: { request: TypedCode; answer: FoundClub };
+  joinClub: { request: TypedCode; answer: Created };
+  clubCode: { request: InClub; answer: ClubCode };
+  changeCode: { request: InClub; answer: ClubCode };
+  readRoster: { request: RosterFile; answer: RosterPreview };
+  mergeMembers: { request: MemberMerge; answer: Record<string, never> };
+  restoreSignIns: { request: SlipsRequest; answer: Slips };
+  classProgress: { request: InClub; answer: ClassProgress };
   me: { request: Record<string, never>; answer: Me };
   takeName: { request: NewName; answer: Me };
   renameMe: { request: NewName; answer: Me };
@@ -213,6 +229,21 @@ export interface AddedMembers {
   added: number;
 }
 
+/** Attainment is a pupil's row of the grid. */
+export interface Attainment {
+  /** done of each task */
+  homework: number[];
+  /** lessons done in each */
+  chapters: number[];
+  /** puzzles */
+  tried: number;
+  /** at the first try, with no hint */
+  solved: number;
+  puzzleRating: number;
+  /** the highest beaten, or 0 */
+  level: number;
+}
+
 /** BeatMessage is sent every 10 seconds. A socket that stays silent for much longer is dead. */
 export interface BeatMessage {
   type: "beat";
@@ -222,6 +253,13 @@ export interface BeatMessage {
 export interface BookEntry {
   chances: number;
   chosen: boolean;
+}
+
+/** Chapter is a part of the course. */
+export interface Chapter {
+  name: string;
+  /** their ids */
+  lessons: string[];
 }
 
 /** CheckedPosition has a problem, or else a text and perhaps a remark. */
@@ -248,12 +286,25 @@ export interface Claim {
   pits: number[];
 }
 
+/** ClassProgress is the teacher's grid. */
+export interface ClassProgress {
+  homework: HomeworkTask[];
+  chapters: Chapter[];
+  /** every member but the hosts */
+  pupils: PupilProgress[];
+}
+
 /** ClubChange has the settings to change. An empty chapter or theme sets none. */
 export interface ClubChange extends InClub {
   name?: string | undefined;
   open?: boolean | undefined;
   chapter?: string | undefined;
   theme?: string | undefined;
+}
+
+/** ClubCode is the ways to join a club. */
+export interface ClubCode extends Invitation {
+  code: string;
 }
 
 /** ClubHeading is a club, and the caller's place in it. */
@@ -265,6 +316,8 @@ export interface ClubHeading {
   role?: Role | undefined;
   /** the caller's id as a member */
   me?: string | undefined;
+  /** Homework is what has been set for the caller. A host has none. */
+  homework: HomeworkTask[];
 }
 
 /** ClubList is the clubs that the caller belongs to. */
@@ -449,6 +502,15 @@ export interface FileRequest {
   game?: number | undefined;
 }
 
+/** FoundClub is the club that a code joins. */
+export interface FoundClub {
+  name: string;
+  /** as it is shown */
+  code: string;
+  /** if the caller belongs to it already */
+  id?: string | undefined;
+}
+
 /** Game is a game at one device. */
 export interface Game extends GameSummary, Line {
   /** grows with every change */
@@ -539,6 +601,19 @@ export interface Hint {
   reason?: string | undefined;
 }
 
+/** HomeworkKind is what can be set. */
+export type HomeworkKind = "chapter" | "theme";
+
+/** HomeworkTask is something that a host has set, and how far a pupil has come with it. */
+export interface HomeworkTask {
+  kind: HomeworkKind;
+  name: string;
+  done: number;
+  total: number;
+  /** the first lesson left */
+  next?: string | undefined;
+}
+
 /** InClub is the part of a request that names a club. */
 export interface InClub {
   club: string;
@@ -622,6 +697,14 @@ export interface ListedGame {
   problem?: string | undefined;
 }
 
+/** ListedName is a name on a list. */
+export interface ListedName {
+  name: string;
+  standing: NameStanding;
+  /** what a changed name has become */
+  now?: string | undefined;
+}
+
 /** Lobby is the games that their makers have listed: those waiting first. */
 export interface Lobby {
   games: GameSummary[];
@@ -665,6 +748,11 @@ export interface MemberLog {
 export interface MemberLogRequest extends InClub {
   /** the last id of the page before */
   before?: number | undefined;
+}
+
+/** MemberMerge makes two members one, who has the results of both and the name of Into. */
+export interface MemberMerge extends OfMember {
+  into: string;
 }
 
 /** MemberName is what a member is to be called in one club. */
@@ -719,6 +807,9 @@ export interface MyLink {
   club: string;
   expires: string;
 }
+
+/** NameStanding is how a name on a list stands with a club. */
+export type NameStanding = "new" | "repeated" | "present" | "changed" | "gone";
 
 /** Named asks for one thing. */
 export interface Named {
@@ -839,6 +930,12 @@ export interface ProgressNews {
   /** Behind says that the change was for another revision and was not stored. The device merges Remembered, and asks again. */
   behind: boolean;
   remembered?: Record<string, string> | undefined;
+}
+
+/** PupilProgress is all that a host is sent of what a member does outside the club. */
+export interface PupilProgress extends Attainment {
+  id: string;
+  name: string;
 }
 
 /** Puzzle carries the verdict on every move, so that no try waits for the network. The solver is South. */
@@ -1003,6 +1100,16 @@ export interface RoomSummary {
   you: Side | null;
 }
 
+/** RosterFile is a list of names, as saved from a spreadsheet or pasted. */
+export interface RosterFile extends InClub {
+  file: Blob;
+}
+
+/** RosterPreview is what adding a list would do. Nothing has been stored. */
+export interface RosterPreview {
+  names: ListedName[];
+}
+
 /** RuleOffer is how the page presents a rule set. */
 export interface RuleOffer {
   rules: Rules;
@@ -1079,6 +1186,26 @@ export interface Site {
   url: string;
   /** it works on this machine only */
   localOnly: boolean;
+}
+
+/** Slip is a member's sign-in. */
+export interface Slip extends SignInLink {
+  member: string;
+  name: string;
+}
+
+/** Slips answers a SlipsRequest. */
+export interface Slips {
+  slips: Slip[];
+  /** Elsewhere are those who got none, since they have a place in a club that the caller does not host. */
+  elsewhere: string[];
+}
+
+/** SlipsRequest asks for a sign-in for each of some members. */
+export interface SlipsRequest extends InClub {
+  members: string[];
+  /** Apart gives those who have a place elsewhere a new player for this club, which their present devices then lose. */
+  apart?: boolean | undefined;
 }
 
 /** Solver asks for a puzzle that suits. */
@@ -1179,6 +1306,11 @@ export interface Threat {
 export interface TimeControl {
   initial: number;
   increment: number;
+}
+
+/** TypedCode is a club's code, in any case and with any spaces. */
+export interface TypedCode {
+  code: string;
 }
 
 /** Verdict is a judgement of a move. */

@@ -32,6 +32,7 @@ CREATE TABLE sign_ins (
     hash    TEXT NOT NULL UNIQUE,
     player  TEXT NOT NULL,
     club    TEXT NOT NULL,           -- whose host made it, if the player did not
+    maker   TEXT NOT NULL,           -- a player
     device  TEXT NOT NULL DEFAULT '', -- that used it, and may ask again if the answer was lost
     created INTEGER NOT NULL,
     expires INTEGER NOT NULL
