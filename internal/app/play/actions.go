@@ -91,7 +91,10 @@ func (g *Game) rewind(wanted func(oware.Side) bool) (found bool) {
 func Resign(by oware.Side) Action { return func(g *Game) error { return g.Resign(by) } }
 
 // CanCallOff reports that either player may still drop the game, so that it counts for nothing: they have not both moved.
-func (g Game) CanCallOff() bool { return !g.Waiting() && !g.Over() && !g.bothHaveMoved() }
+func (g Game) CanCallOff() bool { return g.Fixture == nil && g.Unbegun() }
+
+// Unbegun reports that two players have the game, and have not both moved.
+func (g Game) Unbegun() bool { return !g.Waiting() && !g.Over() && !g.bothHaveMoved() }
 
 // Finish ends a game that 25 seeds have settled.
 func Finish(g *Game) error { return g.Finish() }

@@ -14,7 +14,8 @@ type Clock struct {
 	Increment time.Duration `json:"increment"`
 }
 
-func (c Clock) valid() bool {
+// Valid reports that the time control is within the bounds.
+func (c Clock) Valid() bool {
 	return c == Clock{} || c.Initial > 0 && c.Initial <= MaxInitial && c.Increment >= 0 && c.Increment <= MaxIncrement
 }
 

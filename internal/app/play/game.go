@@ -66,6 +66,8 @@ type State struct {
 	Rematch string `json:"rematch,omitempty"` // the game that followed this one
 	// Rung, if there is one, is the computer's strength. Its seat has the level at or below it.
 	Rung Rung `json:"rung,omitempty"`
+	// Fixture is nil unless a tournament made the game.
+	Fixture *Fixture `json:"fixture,omitempty"`
 }
 
 // New seats the players at a game, new or begun, if the setup is within the limits.
@@ -75,7 +77,7 @@ func New(game *oware.Game, seats [2]Seat, clock Clock, seed uint64) (Game, error
 			return Game{}, ErrBadSetup
 		}
 	}
-	if !clock.valid() {
+	if !clock.Valid() {
 		return Game{}, ErrBadSetup
 	}
 	return seat(game, seats, clock, seed), nil

@@ -94,6 +94,8 @@ func Decline(kind OfferKind) Action {
 
 func (g Game) allows(offer Offer) error {
 	switch {
+	case g.Fixture != nil && (offer.Kind == Rematch || offer.Kind == TakeBack && g.Fixture.Rated):
+		return ErrNotNow
 	case offer.Kind == Rematch && !g.Over():
 		return ErrNotOver
 	case offer.Kind == Rematch && g.Rematch == "":

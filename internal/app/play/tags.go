@@ -36,6 +36,11 @@ func (s State) Tag(r *record.Record) {
 			r.SetTag(nameTags[side], name)
 		}
 	}
+	if s.Fixture != nil {
+		if r.SetTag("Event", s.Fixture.Event); s.Fixture.Round > 0 {
+			r.SetTag("Round", strconv.Itoa(s.Fixture.Round))
+		}
+	}
 	if s.Clock.Initial > 0 {
 		r.SetTag("TimeControl", fmt.Sprintf("%g+%g", s.Clock.Initial.Seconds(), s.Clock.Increment.Seconds()))
 	}

@@ -102,9 +102,16 @@ func NewID() string {
 
 // Create stores a new game, with its ID and its times.
 func Create(store Store, g Game) (Game, error) {
+	row := NewRow(g)
+	g.Heading = row.Heading
+	return g, store.Create(row)
+}
+
+// NewRow is a new game, with its ID and its times, ready to be stored.
+func NewRow(g Game) Row {
 	g.ID, g.Created = NewID(), time.Now()
 	g.Updated = g.Created
-	return g, store.Create(g.row())
+	return g.row()
 }
 
 // Update stores what a game has become as its next revision, unless another change has come first.

@@ -91,7 +91,7 @@ type GameSetup struct {
 
 // Begin seats the players.
 func (s GameSetup) Begin(seed uint64) (play.Game, error) {
-	seats, clock := s.Levels.Seats(), s.Clock.clock()
+	seats, clock := s.Levels.Seats(), s.Clock.Clock()
 	if s.Names != nil {
 		seats = s.Levels.Named(s.Names[:]...)
 	}

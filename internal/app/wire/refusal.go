@@ -26,6 +26,7 @@ var (
 	ErrConflict       = Refusal{Code: "conflict"}
 	ErrCrowded        = Refusal{Code: "crowded"}
 	ErrDamaged        = Refusal{Code: "damaged"}
+	ErrDoubtful       = Refusal{Code: "doubtful"}
 	ErrForeign        = Refusal{Code: "foreign"}
 	ErrFull           = Refusal{Code: "too-many-games"}
 	ErrInternal       = Refusal{Code: "internal"}

@@ -22,7 +22,8 @@ func newTimeControl(c play.Clock) *TimeControl {
 	return &TimeControl{int32(c.Initial / time.Second), int32(c.Increment / time.Second)}
 }
 
-func (t *TimeControl) clock() play.Clock {
+// Clock is the zero clock for nil.
+func (t *TimeControl) Clock() play.Clock {
 	if t == nil {
 		return play.Clock{}
 	}
@@ -47,7 +48,7 @@ func (s RoomSetup) Begin(maker string, seed uint64) (play.Game, error) {
 	}
 	var seats [2]play.Seat
 	seats[side], seats[side.Other()] = play.Seat{Holder: maker, Name: s.Name}, play.Seat{Level: s.Level}
-	return play.New(oware.NewGame(play.RulesFor(s.Rules, s.Clock.clock())), seats, s.Clock.clock(), seed)
+	return play.New(oware.NewGame(play.RulesFor(s.Rules, s.Clock.Clock())), seats, s.Clock.Clock(), seed)
 }
 
 // Created names what has been made.
@@ -92,6 +93,18 @@ type RoomSummary struct {
 	Clock *TimeControl `json:"clock"`
 	Stage saved.Stage  `json:"stage"`
 	You   *oware.Side  `json:"you"` // null for a watcher
+	// Fixture is there for a tournament's game, which has no rematch, and no take-back if it is rated.
+	Fixture *RoomFixture `json:"fixture,omitempty"`
+}
+
+// RoomFixture says which tournament a room is of.
+type RoomFixture struct {
+	Club       string  `json:"club"`
+	Tournament string  `json:"tournament"`
+	Event      string  `json:"event"`
+	Round      int     `json:"round"` // 0 in an arena
+	Rated      bool    `json:"rated"`
+	Missed     [2]bool `json:"missed"` // who forfeited by making no first move
 }
 
 func newRoomSummary(g saved.Game, holder string) RoomSummary {
@@ -101,6 +114,9 @@ func newRoomSummary(g saved.Game, holder string) RoomSummary {
 	}
 	if side, seated := g.SideOf(holder); seated {
 		view.You = &side
+	}
+	if f := g.Fixture; f != nil {
+		view.Fixture = &RoomFixture{f.Club, f.Tournament, f.Event, f.Round, f.Rated, f.Missed}
 	}
 	return view
 }
@@ -128,6 +144,8 @@ type RoomMessage struct {
 	Watchers   int         `json:"watchers"`
 	Offer      *play.Offer `json:"offer"`
 	Rematch    string      `json:"rematch,omitempty"` // its room, once there is one
+	// ForfeitIn is the milliseconds in which the mover must make their first move of a tournament's game.
+	ForfeitIn *int64 `json:"forfeitIn,omitempty"`
 }
 
 // Presence is what a room knows beside its game.
@@ -135,6 +153,7 @@ type Presence struct {
 	Away     [2]*time.Duration // how long each player has been gone, or nil
 	Watchers int
 	Paused   bool
+	Grace    time.Duration // what is left of it
 }
 
 // NewRoomMessage tells a room to a browser that has its first so many moves.
@@ -149,6 +168,9 @@ func NewRoomMessage(g saved.Game, here Presence, kept int, holder string, words 
 	}
 	if view.You != nil && *view.You == p.Turn() && view.Stage == saved.Playing {
 		view.Options = new(newSpot(g.Game.Game, words)).Options[:]
+	}
+	if g.AwaitsFirstMove() {
+		view.ForfeitIn = new(here.Grace.Milliseconds())
 	}
 	for side, away := range here.Away {
 		if view.Left[side] = g.Left[side].Milliseconds(); away != nil {

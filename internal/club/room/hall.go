@@ -40,12 +40,13 @@ type Store interface {
 
 // Hall holds in memory the rooms that have a visitor, or have just had one, or a running clock.
 type Hall struct {
-	store    Store
-	computer func(opponent string) play.Computer
-	log      *slog.Logger
-	open     context.Context
-	close    context.CancelFunc
-	waiting  waitingRooms
+	store     Store
+	computer  func(opponent string) play.Computer
+	log       *slog.Logger
+	open      context.Context
+	close     context.CancelFunc
+	waiting   waitingRooms
+	organiser Organiser
 
 	mu    sync.Mutex // never held while waiting for a room or the store
 	rooms map[string]*room
@@ -140,6 +141,12 @@ func (h *Hall) Enter(ctx context.Context, id, holder string) (*Visit, error) {
 	if err := r.admit(ctx, v); err != nil {
 		h.release(r)
 		return nil, err
+	}
+	if s := v.Snapshot(); s.Fixture != nil && !s.Seated {
+		if err := h.organiser.MayWatch(ctx, s.Fixture.Club, holder); err != nil {
+			v.Leave()
+			return nil, err
+		}
 	}
 	return v, nil
 }

@@ -28,6 +28,8 @@ type room struct {
 	gone      bool       // it was cancelled or has expired
 	paused    bool       // the last write failed
 	since     time.Time  // from when the running clock is charged
+	turnSince time.Time  // from when a fixture's grace runs
+	came      [2]bool    // the seat's holder has been here
 	visits    map[*Visit]bool
 	watchers  int
 	awaySince [2]time.Time // zero while the seat's holder is here
@@ -35,20 +37,27 @@ type room struct {
 	stopWatch func()
 }
 
-func (r *room) admit(ctx context.Context, v *Visit) (err error) {
+func (r *room) admit(ctx context.Context, v *Visit) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if err := r.load(ctx); err != nil {
+		return err
+	}
+	r.visits[v] = true
+	r.rearrange()
+	return nil
+}
+
+func (r *room) load(ctx context.Context) (err error) {
 	if r.game.ID == "" {
 		if r.game, err = r.hall.Find(ctx, r.id); err != nil {
 			return err
 		}
-		r.since, r.gone = time.Now(), r.expired()
+		r.since, r.turnSince, r.gone = time.Now(), time.Now(), r.expired()
 	}
 	if r.gone {
 		return saved.ErrNotFound
 	}
-	r.visits[v] = true
-	r.rearrange()
 	return nil
 }
 
@@ -60,7 +69,7 @@ func (r *room) rearrange() {
 	r.watchers = 0
 	for v := range r.visits {
 		if side, seated := r.game.SideOf(v.holder); seated {
-			here[side] = true
+			here[side], r.came[side] = true, true
 		} else {
 			r.watchers++
 		}
@@ -115,6 +124,12 @@ func (r *room) change(elapsed time.Duration, actions ...play.Action) error {
 	// A new turn begins once it is stored, but an offer does not stop the clock.
 	if g.Step != r.game.Step || time.Since(charged) > slowWrite {
 		charged = time.Now()
+	}
+	if g.Step != r.game.Step || r.paused {
+		r.turnSince = time.Now()
+	}
+	if g.Fixture != nil && g.Over() && !r.game.Over() {
+		r.hall.organiser.Ended(g)
 	}
 	r.game, r.since, r.paused = g, charged, false
 	r.renew()

@@ -51,7 +51,7 @@ func (v *Visit) Snapshot() Snapshot {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	s := Snapshot{Game: r.game, Gone: r.gone, Presence: wire.Presence{Watchers: r.watchers, Paused: r.paused}}
-	s.Left = s.LeftAfter(r.elapsed())
+	s.Left, s.Grace = s.LeftAfter(r.elapsed()), r.grace()
 	s.Side, s.Seated = s.SideOf(v.holder)
 	for side, since := range r.awaySince {
 		if !since.IsZero() {

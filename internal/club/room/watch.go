@@ -28,6 +28,8 @@ func (r *room) watch() {
 		wait = func(ctx context.Context) func() { return r.think(ctx, g.Game) }
 	case g.Waiting() && len(r.visits) > 0: // with nobody here, the hall's sweep expires it
 		wait = after(time.Until(g.Created.Add(expiry)), r.timeUp)
+	case g.AwaitsFirstMove():
+		wait = after(r.grace(), r.noShow)
 	case g.Running():
 		wait = after(g.Left[g.Turn()]-r.elapsed(), r.timeUp)
 	case g.Stage() == saved.Playing && len(r.visits) == 0:

@@ -1046,6 +1046,18 @@ export interface ReviewedMove {
 /** Role is what a member may do. */
 export type Role = "host" | "member" | "former";
 
+/** RoomFixture says which tournament a room is of. */
+export interface RoomFixture {
+  club: string;
+  tournament: string;
+  event: string;
+  /** 0 in an arena */
+  round: number;
+  rated: boolean;
+  /** who forfeited by making no first move */
+  missed: [boolean, boolean];
+}
+
 /** RoomMessage is sent on connecting, and after every change. */
 export interface RoomMessage extends RoomSummary {
   type: "room";
@@ -1077,6 +1089,8 @@ export interface RoomMessage extends RoomSummary {
   offer: Offer | null;
   /** its room, once there is one */
   rematch?: string | undefined;
+  /** ForfeitIn is the milliseconds in which the mover must make their first move of a tournament's game. */
+  forfeitIn?: number | undefined;
 }
 
 /** RoomSetup asks for a room, which is a game that the server runs. */
@@ -1098,6 +1112,8 @@ export interface RoomSummary {
   stage: Stage;
   /** null for a watcher */
   you: Side | null;
+  /** Fixture is there for a tournament's game, which has no rematch, and no take-back if it is rated. */
+  fixture?: RoomFixture | undefined;
 }
 
 /** RosterFile is a list of names, as saved from a spreadsheet or pasted. */
