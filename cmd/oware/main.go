@@ -35,6 +35,8 @@ func newRootCommand() *cobra.Command {
 		newReviewCommand(),
 		newConvertCommand(),
 		newEndgameCommand(),
+		newTournamentCommand(),
+		newBackupCommand(),
 		newUCICommand(),
 		newMatchCommand(),
 		newPerftCommand(),

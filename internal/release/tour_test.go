@@ -30,17 +30,20 @@ const (
 
 func tourCommands(t *testing.T, seen names, oware func(...string) string, folder string) {
 	testkit.Must(t, os.WriteFile(filepath.Join(folder, "game.ogn"), []byte(annotated), 0o666))
+	testkit.Must(t, os.WriteFile(filepath.Join(folder, "open.trf"), []byte("001    1      Ama\n001    2      Kofi\n001    3      Yaw\n"), 0o666))
 	for command, calls := range map[string][]string{
-		"show":           {"", "game.ogn"},
-		"analyse":        {"--depth 2", "--depth 4 --position " + winInOne, "--depth 2 --rules traditional --position " + settled},
-		"review":         {"--nodes 1000 --moves A --position " + winInOne},
-		"endgame probe":  {"--position " + winInOne},
-		"endgame stats":  {""},
-		"endgame verify": {""},
-		"match":          {"self self --games 40 --first-option Level=1 --second-option Level=1 --seed 1 --sprt 0,5"},
-		"perft":          {"2 --divide"},
-		"bench":          {"--depth 1"},
-		"version":        {""},
+		"show":                 {"", "game.ogn"},
+		"analyse":              {"--depth 2", "--depth 4 --position " + winInOne, "--depth 2 --rules traditional --position " + settled},
+		"review":               {"--nodes 1000 --moves A --position " + winInOne},
+		"endgame probe":        {"--position " + winInOne},
+		"endgame stats":        {""},
+		"endgame verify":       {""},
+		"tournament pair":      {"open.trf"},
+		"tournament standings": {"open.trf"},
+		"match":                {"self self --games 40 --first-option Level=1 --second-option Level=1 --seed 1 --sprt 0,5"},
+		"perft":                {"2 --divide"},
+		"bench":                {"--depth 1"},
+		"version":              {""},
 	} {
 		for _, args := range calls {
 			seen.addJSON(t, "oware "+command, oware(strings.Fields(command+" "+args+" --json")...), "counts", "tags")

@@ -20,14 +20,18 @@ const tempPrefix, tempSuffix = ".oware-", ".tmp"
 // the file is as it was. An existing file keeps its permissions, and a symbolic
 // link its target.
 func Write(path string, write func(io.Writer) error) error {
-	if err := replace(path, write); err != nil {
-		// The temporary file's name would only puzzle the user.
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathErr.Err
-		}
-		return fmt.Errorf("cannot write %s: %w", path, err)
+	return cannotWrite(path, replace(path, write))
+}
+
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	// The temporary file's name would only puzzle the user.
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
 // WriteBytes is Write for content that is at hand.
@@ -48,13 +52,22 @@ func Sweep(dir string) {
 	}
 }
 
-func replace(path string, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+// target follows symbolic links, and describes the file that is there, if any.
+func target(path string) (string, fs.FileInfo, error) {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
 	}
 	old, err := os.Stat(path)
 	if err == nil && !old.Mode().IsRegular() {
-		return errors.New("it is not an ordinary file")
+		return path, nil, errors.New("it is not an ordinary file")
+	}
+	return path, old, nil
+}
+
+func replace(path string, write func(io.Writer) error) error {
+	path, old, err := target(path)
+	if err != nil {
+		return err
 	}
 	name := filepath.Join(filepath.Dir(path), tempPrefix+strconv.FormatUint(rand.Uint64(), 36)+tempSuffix)
 	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
