@@ -4,6 +4,7 @@
 const optional = [
   "properties.-webkit-tap-highlight-color",
   "properties.-webkit-touch-callout",
+  "properties.accent-color",
   "properties.align-content.flex_context.safe_unsafe",
   "properties.align-content.flex_context.start_end", // used only in grids, which have it
   "properties.content-visibility",

@@ -114,7 +114,7 @@ func TestCodeUsesOnlyMessagesThatExist(t *testing.T) {
 	}
 	checkLiteral := func(place token.Position, text string) {
 		group, _, dotted := strings.Cut(text, ".")
-		if dotted && hasPrefix(group+".") && english[text] == nil && (!strings.HasSuffix(text, ".") || !hasPrefix(text)) {
+		if dotted && !strings.HasSuffix(text, ".css") && hasPrefix(group+".") && english[text] == nil && (!strings.HasSuffix(text, ".") || !hasPrefix(text)) {
 			t.Errorf("%v: no message %q", place, text)
 		}
 	}

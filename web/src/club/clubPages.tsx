@@ -1,10 +1,32 @@
 // Everything about players, clubs and tournaments. It is fetched only by those who go there.
 
 import type { VNode } from "preact";
-import { t } from "../i18n";
+import { ClassPage } from "./ClassPage";
+import { ClubsPage, NewClubPage } from "./ClubsPage";
+import { HubPage } from "./HubPage";
+import { InvitePage } from "./InvitePage";
+import { InvitedPage, JoinPage } from "./JoinPage";
+import { ListPage } from "./ListPage";
+import { LogPage } from "./LogPage";
+import { MembersPage } from "./MembersPage";
+import { SettingsPage } from "./SettingsPage";
+import { SlipsPage } from "./SlipsPage";
 
 /** Each page's path, and the page for the parts of it in brackets. */
-const pages: [RegExp, (...parts: string[]) => VNode][] = [[/^\/clubs$/, () => <h1>{t("game.name")}</h1>]];
+const pages: [RegExp, (...parts: string[]) => VNode][] = [
+  [/^\/clubs$/, () => <ClubsPage />],
+  [/^\/clubs\/new$/, () => <NewClubPage />],
+  [/^\/join\/?$/, () => <JoinPage />],
+  [/^\/join\/([^/]+)$/, (code) => <InvitedPage code={code} />],
+  [/^\/club\/(\w+)$/, (id) => <HubPage id={id} />],
+  [/^\/club\/(\w+)\/members$/, (id) => <MembersPage id={id} />],
+  [/^\/club\/(\w+)\/list$/, (id) => <ListPage id={id} />],
+  [/^\/club\/(\w+)\/slips$/, (id) => <SlipsPage id={id} />],
+  [/^\/club\/(\w+)\/log$/, (id) => <LogPage id={id} />],
+  [/^\/club\/(\w+)\/invite$/, (id) => <InvitePage id={id} />],
+  [/^\/club\/(\w+)\/class$/, (id) => <ClassPage id={id} />],
+  [/^\/club\/(\w+)\/settings$/, (id) => <SettingsPage id={id} />],
+];
 
 export function clubPage(path: string): VNode | undefined {
   for (const [pattern, page] of pages) {

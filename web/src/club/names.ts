@@ -1,7 +1,5 @@
+import type { ClubMember } from "../api/generated";
 import { languageTag } from "../i18n";
-
-/** The most characters in the name of a member or a club. */
-export const longestName = 40;
 
 export function byName<T extends { name: string }>(named: T[]): T[] {
   const { compare } = new Intl.Collator(languageTag(), { numeric: true });
@@ -12,7 +10,7 @@ export function byName<T extends { name: string }>(named: T[]): T[] {
 export const wordsOf = (name: string): string[] =>
   name
     .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
+    .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase()
     .split(/[\s,.'’-]+/)
     .filter(Boolean);
@@ -25,4 +23,25 @@ export function matching<T extends { name: string }>(named: T[], typed: string):
     const text = wordsOf(name).join(" ");
     return sought.every((word) => text.includes(word));
   });
+}
+
+/**
+ * Pairs each member who has signed in with the one member who has not and whose name has all the same words, if there is just one.
+ * That is how a child looks who is on the teacher's list as "Mensah, Ama" and then joins as "ama".
+ */
+export function likelyTwins(members: ClubMember[]): [joined: ClubMember, listed: ClubMember][] {
+  const listed = new Map<string, { member: ClubMember; words: string[] }[]>();
+  for (const member of members.filter(({ signedIn }) => !signedIn)) {
+    const words = wordsOf(member.name);
+    for (const word of new Set(words)) listed.set(word, [...(listed.get(word) ?? []), { member, words }]);
+  }
+  return members
+    .filter(({ signedIn }) => signedIn)
+    .flatMap<[ClubMember, ClubMember]>((joined) => {
+      const own = wordsOf(joined.name);
+      const [only, another] = (listed.get(own[0] ?? "") ?? []).filter(({ words }) =>
+        own.every((w) => words.includes(w)),
+      );
+      return only && !another ? [[joined, only.member]] : [];
+    });
 }

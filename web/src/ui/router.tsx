@@ -53,6 +53,12 @@ export function navigate(path: string): void {
   dispatchEvent(new Event(moved));
 }
 
+/** Navigates from a page that has done its job, which Back then skips. */
+export function moveOn(path: string): void {
+  replaceAddress(path);
+  navigate(path);
+}
+
 /** Turns a plain click on a link to one of our pages into navigate. */
 function followLink(event: MouseEvent): void {
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;

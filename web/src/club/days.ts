@@ -1,0 +1,4 @@
+import { languageTag } from "../i18n";
+
+export const dayOf = (time: string): string =>
+  new Date(time).toLocaleDateString(languageTag(), { dateStyle: "medium" });
