@@ -2,6 +2,7 @@ package main
 
 import (
 	"net"
+	"os"
 	"strings"
 
 	"rsc.io/qr"
@@ -24,7 +25,15 @@ func networkURLs(addr *net.TCPAddr) (urls []string) {
 	} else if !addr.IP.IsUnspecified() {
 		return []string{localURL(addr)}
 	}
-	var unlikely []string
+	for _, ip := range machineIPs() {
+		urls = append(urls, localURL(&net.TCPAddr{IP: ip, Port: addr.Port}))
+	}
+	return urls
+}
+
+// machineIPs are this machine's addresses on its networks, the likeliest first.
+func machineIPs() (ips []net.IP) {
+	var unlikely []net.IP
 	interfaces, _ := net.Interfaces() // with none, there is no address to give
 	for _, i := range interfaces {
 		addresses, _ := i.Addrs()
@@ -34,16 +43,31 @@ func networkURLs(addr *net.TCPAddr) (urls []string) {
 				continue
 			}
 			// Containers' bridges and tunnels lead to no phone in the room.
-			url := localURL(&net.TCPAddr{IP: network.IP, Port: addr.Port})
 			if network.IP.To4() == nil || i.Flags&net.FlagPointToPoint != 0 || strings.HasPrefix(i.Name, "docker") || strings.Contains(i.Name, "br") {
-				unlikely = append(unlikely, url)
+				unlikely = append(unlikely, network.IP)
 			} else {
-				urls = append(urls, url)
+				ips = append(ips, network.IP)
 			}
 		}
 	}
-	return append(urls, unlikely...)
+	return append(ips, unlikely...)
 }
+
+// phoneAddresses are where the button may let phones in. An IPv6 address is often open to the whole internet, so it offers none.
+func phoneAddresses() (addresses []string) {
+	if stated := net.ParseIP(os.Getenv("OWARE_PHONES_IP")); stated != nil {
+		return []string{stated.String()}
+	}
+	for _, ip := range machineIPs() {
+		if ip.To4() != nil {
+			addresses = append(addresses, ip.String())
+		}
+	}
+	return addresses
+}
+
+// hostURL makes the browser that opens it the host's. A fragment reaches no log.
+func hostURL(page, key string) string { return page + "#host=" + key }
 
 // drawQR draws a QR code two rows to a line. The blocks are its light parts, as
 // on a dark terminal; with colour it is right on any.

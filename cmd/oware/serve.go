@@ -147,10 +147,14 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 	if f.publicURL != "" {
 		others = []string{f.publicURL}
 	}
+	var network *server.Network
+	if addr.IP.IsLoopback() && f.publicURL == "" {
+		network = &server.Network{Key: home.HostKey(f.data), Port: addr.Port, Addresses: phoneAddresses}
+	}
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	site, err := server.New(server.Config{
 		Store: games, Tables: tables, Files: bundle.Files(), Core: bundle.Core(), Hosts: f.hosts, Origins: append(f.origins, f.publicURL), PublicURL: cmp.Or(others...),
-		Log: log,
+		Network: network, Log: log,
 	})
 	if err != nil {
 		return err
@@ -162,6 +166,9 @@ func (f *serveFlags) serve(cmd *cobra.Command, listener net.Listener) (err error
 
 	ready := func() {
 		f.announce(cmd, local, others)
+		if network != nil {
+			cmd.PrintErrf("To let phones in, open %s\n", hostURL(local+"me", network.Key))
+		}
 		go f.open(local)
 	}
 	if f.domain.name != "" {
@@ -191,7 +198,11 @@ func (f *serveFlags) announce(cmd *cobra.Command, local string, others []string)
 func init() { browser.Stdout, browser.Stderr = io.Discard, io.Discard }
 
 func (f *serveFlags) open(url string) {
-	if !f.noOpen {
-		_ = browser.OpenURL(url) // with no browser, the address is on the screen
+	if f.noOpen {
+		return
 	}
+	if strings.HasPrefix(url, "http://") { // a site with a domain has no use for the key
+		url = hostURL(url, home.HostKey(f.data))
+	}
+	_ = browser.OpenURL(url) // with no browser, the address is on the screen
 }

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { startSides } from "./api/sides";
 import { keepApp } from "./offline/keeping";
 import { App } from "./pages/App";
+import { watchForHostKey } from "./phones/key";
 import { followPlayer } from "./player/me";
 import { site } from "./site";
 import { followScreenHeight } from "./ui/screenHeight";
@@ -15,7 +16,10 @@ if (document.getElementById("too-old")?.hidden) {
   followScreenHeight();
   guardSecondTaps();
   startSides();
-  if (site.server) followPlayer();
+  if (site.server) {
+    watchForHostKey();
+    followPlayer();
+  }
   void keepApp();
   render(<App />, document.body);
 }

@@ -59,7 +59,7 @@ test("two players and a watcher see a whole game, and a rematch", async ({ page,
   const names = ["<img src=x onerror=alert(1)>", "</bdi><b>Ama</b> &amp; a long, long name"] as const;
   const path = await openRoom(page, { name: names[0], clock: { initial: 900, increment: 5 } });
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(page.url());
-  await expect(page.getByText("oware serve --addr :4848")).toBeVisible();
+  await expect(page.getByText("To let phones in")).toBeVisible();
   await button(page, "Copy").click();
   await expect(button(page, "Copied")).toBeVisible();
   await expectAccessible(page);

@@ -31,6 +31,8 @@ var (
 	ErrFull           = Refusal{Code: "too-many-games"}
 	ErrInternal       = Refusal{Code: "internal"}
 	ErrNoClub         = Refusal{Code: "no-club"}
+	ErrNoNetwork      = Refusal{Code: "no-network"}
+	ErrNotAtHost      = Refusal{Code: "not-at-host"}
 	ErrNoPlayer       = Refusal{Code: "no-player"}
 	ErrNoSeat         = Refusal{Code: "no-seat"}
 	ErrNoSignIn       = Refusal{Code: "no-sign-in"}

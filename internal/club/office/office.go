@@ -13,6 +13,7 @@ import (
 // Office is what the operations work with.
 type Office struct {
 	Store Store
+	Door  Door // nil where the network is in already, or comes through a proxy
 
 	wrongCodes, newMembers allowance
 	Hall                   *room.Hall
@@ -48,6 +49,7 @@ func (o *Office) Operations() []Operation {
 		o.playerOperations(),
 		o.signInOperations(),
 		o.progressOperations(),
+		o.phoneOperations(),
 	)
 }
 

@@ -26,6 +26,7 @@ var statuses = map[string]int{
 	wire.ErrForeign.Code:       http.StatusForbidden,
 	wire.ErrNoSeat.Code:        http.StatusForbidden,
 	wire.ErrNoPlayer.Code:      http.StatusForbidden,
+	wire.ErrNotAtHost.Code:     http.StatusForbidden,
 	wire.ErrNotHost.Code:       http.StatusForbidden,
 	wire.ErrNotMember.Code:     http.StatusForbidden,
 	wire.ErrRemoved.Code:       http.StatusForbidden,

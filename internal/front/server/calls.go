@@ -39,8 +39,9 @@ func (s *Server) site(r *http.Request) (site string, localOnly bool) {
 	}
 	address, _ := netip.ParseAddr(base.Hostname())
 	localOnly = address.IsLoopback() || base.Hostname() == "localhost"
-	if localOnly && s.publicURL != "" {
-		return strings.TrimSuffix(s.publicURL, "/"), false
+	_, opened := s.door.Opened()
+	if public := cmp.Or(s.publicURL, opened); localOnly && public != "" {
+		return strings.TrimSuffix(public, "/"), false
 	}
 	return base.String(), localOnly
 }

@@ -35,6 +35,8 @@ type Config struct {
 	PublicURL string
 	// Origins are the addresses of its own pages, whatever Host a proxy sends.
 	Origins []string
+	// Network, if not nil, can be let in by the person who has its key.
+	Network *Network
 	Log     *slog.Logger
 }
 
@@ -46,6 +48,7 @@ type Server struct {
 	hall      *room.Hall
 	words     map[locale.Language]*locale.Catalogue
 	limits    *limits
+	door      door
 	log       *slog.Logger
 	publicURL string
 	origins   []string
@@ -85,6 +88,9 @@ func New(c Config) (*Server, error) {
 		mux.Handle(op.Route, s.carry(op))
 	}
 	clubs := &office.Office{Store: c.Store, Hall: hall}
+	if c.Network != nil {
+		s.door.network, s.door.server, clubs.Door = *c.Network, s, &s.door
+	}
 	for _, op := range clubs.Operations() {
 		mux.Handle(op.Route, s.carry(op.Operation))
 	}
@@ -125,12 +131,8 @@ func (h withoutHandshakes) Handle(ctx context.Context, r slog.Record) error {
 	return h.Handler.Handle(ctx, r)
 }
 
-const shutdownGrace = 5 * time.Second
-
-// Serve answers requests until ctx ends. That stops every search, clock and
-// socket, and changes already under way are finished.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	web := &http.Server{
+func (s *Server) newHTTP() *http.Server {
+	return &http.Server{
 		Handler:           s,
 		ErrorLog:          slog.NewLogLogger(withoutHandshakes{s.log.Handler()}, slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second,
@@ -139,6 +141,15 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
+}
+
+const shutdownGrace = 5 * time.Second
+
+// Serve answers requests until ctx ends. That stops every search, clock and
+// socket, and changes already under way are finished.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	web := s.newHTTP()
+	defer s.door.Shut()
 	go s.hall.Sweep()
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()

@@ -52,6 +52,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	c.socket.SetReadLimit(maxMessage)
 	ctx, cancel := context.WithCancel(s.serving)
 	defer cancel()
+	defer context.AfterFunc(r.Context(), cancel)() // as when the door is shut
 
 	leave, ok := s.limits.connect(r)
 	if !ok {

@@ -5,6 +5,7 @@ import { ofSide, opposite } from "../api/game";
 import type { Invitation, Side } from "../api/generated";
 import { NameField, playerName } from "../friends/name";
 import { t } from "../i18n";
+import { PhonesNote } from "../phones/Phones";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { QrCode } from "../ui/QrCode";
@@ -19,10 +20,12 @@ export function Inviting({ id, visit, onCancel }: { id: string; visit: Visit; on
   const [invitation, setInvitation] = useState<Invitation>();
   const [failure, setFailure] = useState("");
   useTitle(t("room.invite.title"));
-  useEffect(() => {
-    if (trouble) return;
+  function invite(): void {
     setFailure("");
     call("invitation", { id }).then(setInvitation, (error) => setFailure(messageOf(error)));
+  }
+  useEffect(() => {
+    if (!trouble) invite();
   }, [id, trouble]);
   const scannable = invitation && !invitation.localOnly;
 
@@ -32,12 +35,8 @@ export function Inviting({ id, visit, onCancel }: { id: string; visit: Visit; on
         <div class="waiting-main">
           <h1>{t("room.invite.title")}</h1>
           <p class="soft">{t("room.invite.text")}</p>
-          {invitation && <CopyLink link={invitation.link} />}
-          {invitation?.localOnly && (
-            <p class="waiting-local">
-              <strong>{t("room.local.title")}</strong> {t("room.local.text")} <code>oware serve --addr :4848</code>
-            </p>
-          )}
+          {invitation && <CopyLink key={invitation.link} link={invitation.link} />}
+          {invitation && <PhonesNote localOnly={invitation.localOnly} onChange={invite} />}
         </div>
         {scannable && <QrCode {...invitation.qr} />}
         <div class="waiting-main">
