@@ -36,6 +36,12 @@ func (c *Call) readCopies(ctx context.Context, asked wire.CopyRequest) (wire.Cop
 			copies.Games = append(copies.Games, row.CopyFor(c.Holder))
 		} else if !errors.Is(err, saved.ErrNotFound) {
 			return copies, err
+		} else if c.WasDeleted == nil {
+			continue
+		} else if deleted, err := c.WasDeleted(ctx, c.Holder, id); err != nil {
+			return copies, err
+		} else if deleted {
+			copies.Deleted = append(copies.Deleted, id)
 		}
 	}
 	return copies, nil

@@ -17,6 +17,8 @@ type Core struct {
 	Rooms    Rooms    // nil where there is no server
 	Opponent Opponent // nil for the visitor's share of the Thinker
 	Log      Log
+	// WasDeleted, if not nil, tells a game that its player has deleted from one that the store has lost.
+	WasDeleted func(ctx context.Context, holder, id string) (bool, error)
 	// Puzzles, if not nil, waits until the collection is at hand.
 	Puzzles func(context.Context) error
 }

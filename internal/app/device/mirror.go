@@ -191,11 +191,11 @@ func (m *mirror) held(ctx context.Context, id string) ([]saved.Heading, error) {
 
 func newLink(id string) Link { return Link{ID: id, Remote: id, Here: -1, There: -1} }
 
-// fetch gets the server's copies that have changed since they last agreed.
+// fetch gets the server's copies that have changed since they last agreed, and learns why any has gone.
 func (m *mirror) fetch(ctx context.Context, batch []*pair) error {
 	var asked wire.CopyRequest
 	for _, p := range batch {
-		if p.movedThere() {
+		if p.movedThere() || p.goneThere() {
 			asked.IDs = append(asked.IDs, p.link.Remote)
 		}
 	}
@@ -210,6 +210,7 @@ func (m *mirror) fetch(ctx context.Context, batch []*pair) error {
 		} else if p.movedThere() {
 			p.there = nil // it has just been deleted
 		}
+		p.deleted = slices.Contains(copies.Deleted, p.link.Remote)
 	}
 	return err
 }

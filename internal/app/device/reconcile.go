@@ -14,16 +14,19 @@ type pair struct {
 	link        Link
 	here, there *int        // each side's revision, or nil if it lacks the game
 	theirs      *saved.Copy // the server's copy, if it has moved
+	deleted     bool        // by the player, on another device
 }
 
 func (p *pair) movedThere() bool { return p.there != nil && *p.there != p.link.There }
+
+func (p *pair) goneThere() bool { return p.here != nil && p.there == nil && p.link.There >= 0 }
 
 func (p *pair) inStep() bool {
 	return p.here != nil && p.there != nil && *p.here == p.link.Here && !p.movedThere()
 }
 
 // reconcile never drops a move that only one side knows: where both have played on, both games are kept.
-// Only a deletion on the device deletes, since a server that lacks a game may have lost its database or this browser's cookie.
+// Only the player's own deletion deletes, since a server that lacks a game may have lost its database or this browser's cookie.
 func (m *mirror) reconcile(ctx context.Context, p *pair) error {
 	row, err := m.store.Get(ctx, play.Device, p.link.ID)
 	if errors.Is(err, saved.ErrNotFound) {
@@ -33,6 +36,8 @@ func (m *mirror) reconcile(ctx context.Context, p *pair) error {
 	}
 	ours, theirs := row.Copy(), p.theirs
 	switch {
+	case p.deleted && row.Revision == p.link.Here:
+		return m.drop(row.ID)
 	case row.Stage != "":
 		return m.reconcileRoom(p, row)
 	case theirs == nil || theirs.Mark() == p.link.Sent:
@@ -55,12 +60,17 @@ func (m *mirror) reconcileRoom(p *pair, row saved.Row) error {
 	case row.Stage == saved.Over || p.there != nil:
 		return nil
 	}
-	defer m.changed(row.ID)
 	if kept, err := row.Copy().Checked(play.Device); err == nil && len(row.Moves) >= 2 { // too late to be called off, so the server has lost it
+		defer m.changed(row.ID)
 		kept.Revision++
 		return m.store.Update(kept)
 	}
-	return errors.Join(m.store.Delete(play.Device, row.ID), m.links.Delete(row.ID))
+	return m.drop(row.ID)
+}
+
+func (m *mirror) drop(id string) error {
+	defer m.changed(id)
+	return errors.Join(m.store.Delete(play.Device, id), m.links.Delete(id))
 }
 
 // reconcileAbsent is for a game that the device has deleted, or has never had.

@@ -27,6 +27,8 @@ type CopyRequest struct {
 // Copies are games as they are stored.
 type Copies struct {
 	Games []saved.Copy `json:"games"`
+	// Deleted has the IDs, among those asked for, of the games that a player has deleted.
+	Deleted []string `json:"deleted,omitempty"`
 }
 
 // Restored counts what became of a backup's games.

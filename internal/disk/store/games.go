@@ -37,13 +37,23 @@ func (s *Store) Update(g saved.Row) error {
 // theirs picks the games that a browser made or joined. Its name is never empty.
 const theirs = "(owner = ?1 OR guest = ?1 AND guest != '')"
 
-// Delete takes a game from one browser's list, and removes it once it is in none.
+const offTheirList = "owner = iif(owner = ?1, '', owner), guest = iif(guest = ?1, '', guest)"
+
+// Delete takes a game from one holder's list, and removes it once it is in no list and no tournament.
 func (s *Store) Delete(holder, id string) error {
-	err := s.commit(saved.ErrNotFound, "UPDATE games SET owner = iif(owner = ?1, '', owner), guest = iif(guest = ?1, '', guest) WHERE id = ?2 AND "+theirs, holder, id)
-	if err != nil {
-		return err
-	}
-	return s.commit(nil, "DELETE FROM games WHERE id = ? AND owner = '' AND guest = ''", id)
+	return s.transact(func(tx *transaction) error {
+		if err := tx.change(saved.ErrNotFound, "UPDATE games SET "+offTheirList+" WHERE id = ?2 AND "+theirs, holder, id); err != nil {
+			return err
+		}
+		tx.exec("INSERT INTO deleted_games SELECT id, ? FROM players WHERE id = ? ON CONFLICT DO NOTHING", id, holder)
+		tx.exec("DELETE FROM games WHERE id = ? AND owner = '' AND guest = '' AND tournament = ''", id)
+		return nil
+	})
+}
+
+// WasDeleted reports that a player has ever deleted a game.
+func (s *Store) WasDeleted(ctx context.Context, holder, id string) (bool, error) {
+	return one(query(ctx, s, scanOne[bool], "SELECT EXISTS (SELECT 1 FROM deleted_games WHERE player = ? AND game = ?)", holder, id))
 }
 
 // Get returns one of a browser's games.

@@ -63,7 +63,7 @@ func New(c Config) (*Server, error) {
 	thinker := think.New(think.Options{Tables: c.Tables})
 	hall := room.NewHall(c.Store, func(opponent string) play.Computer { return thinker.For(opponent) }, c.Log)
 	s := &Server{
-		core: &api.Core{Store: c.Store, Thinker: thinker, Rooms: hall, Log: c.Log}, store: c.Store, hall: hall,
+		core: &api.Core{Store: c.Store, Thinker: thinker, Rooms: hall, Log: c.Log, WasDeleted: c.Store.WasDeleted}, store: c.Store, hall: hall,
 		words: map[locale.Language]*locale.Catalogue{}, limits: newLimits(), log: c.Log, publicURL: c.PublicURL,
 		refusals: rate.Sometimes{First: 3, Interval: time.Minute},
 	}
