@@ -29,6 +29,7 @@ type Store interface {
 	playerStore
 	signInStore
 	progressStore
+	eraseStore
 }
 
 // An Operation is a row of the table, with who may ask for it.

@@ -30,6 +30,8 @@ func (o *Office) playerOperations() []Operation {
 		operation(o, Anybody, "switchPlayer", "POST /api/me/switch", (*call).switchPlayer),
 		operation(o, Players, "myDevices", "GET /api/me/devices", (*call).myDevices),
 		operation(o, Players, "signOut", "DELETE /api/me/devices/{id}", (*call).signOut),
+		operation(o, Players, "exportMe", "GET /api/me/export", (*call).exportMe),
+		operation(o, Players, "eraseMe", "DELETE /api/me", (*call).eraseMe),
 	}
 }
 

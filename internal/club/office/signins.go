@@ -62,6 +62,7 @@ type SignInToken struct {
 type SignInOwner struct {
 	Name string `json:"name"`
 	Here bool   `json:"here"` // they are signed in to this browser already
+	Club string `json:"club"` // the ID of the club whose host made it, if the player did not
 }
 
 // SignInRequest uses a link.
@@ -136,7 +137,7 @@ func (c *call) readSignIn(ctx context.Context, asked SignInToken) (SignInOwner, 
 		return SignInOwner{}, err
 	}
 	devices, err := store.DevicesIn(ctx, c.Browser)
-	return SignInOwner{owner.Name, slices.ContainsFunc(devices, func(d player.Device) bool { return d.Player == owner.ID })}, err
+	return SignInOwner{owner.Name, slices.ContainsFunc(devices, func(d player.Device) bool { return d.Player == owner.ID }), link.Club}, err
 }
 
 func (c *call) useSignIn(ctx context.Context, asked SignInRequest) (Me, error) {

@@ -49,7 +49,7 @@ func (t *transaction) checkHosted(club string) error {
 }
 
 // eraseMember leaves a player's results in each club under no name, and returns those clubs. A club with nobody else in it is deleted.
-// It is wire.ErrLastHost if one would be left with members and no host.
+// It is wire.ErrLastHost, with just that club, if one would be left with members and no host.
 func (t *transaction) eraseMember(player string) (clubs []string, _ error) {
 	for _, m := range t.members("player = ? AND player != ''", player) {
 		clubs = append(clubs, m.Club)
@@ -60,7 +60,7 @@ func (t *transaction) eraseMember(player string) (clubs []string, _ error) {
 			t.deleteClub(m.Club)
 		} else if m.Role == membership.Host {
 			if err := t.checkHosted(m.Club); err != nil {
-				return nil, err
+				return []string{m.Club}, err
 			}
 		}
 	}

@@ -91,9 +91,10 @@ func create(ctx context.Context, path string) error {
 
 func connect(path string) (*sql.DB, error) {
 	// A change is on the disk before it is acknowledged. On macOS only fullfsync gets past the drive's cache.
+	// What is deleted is overwritten, or an erased name would stay in the file.
 	name := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_txlock=immediate",
+		RawQuery: "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=secure_delete(ON)&_txlock=immediate",
 	}
 	db, err := sql.Open("sqlite", name.String())
 	if err == nil {
