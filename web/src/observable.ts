@@ -6,8 +6,9 @@ export function observable<T extends object>(initial: T) {
   const listeners = new Set<(value: T) => void>();
   return {
     get: (): T => value,
-    set(change: Partial<T>): void {
-      value = { ...value, ...change };
+    /** A whole value leaves nothing of the last. */
+    set(change: Partial<T>, whole = false): void {
+      value = whole ? (change as T) : { ...value, ...change };
       for (const listener of listeners) listener(value);
     },
     /** A hook that renders again when the value changes. */

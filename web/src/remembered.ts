@@ -9,10 +9,18 @@ interface BackedUp {
   saved(): object;
   /** Merges a backup's value in. If there is no room it throws, and changes nothing. */
   restore(theirs: Fields, sound: Sieve): void;
+  /** One value with what is sound in another merged in. */
+  joined(ours: Fields, theirs: Fields): Fields;
+  /** Stores a whole value. If there is no room it throws, and changes nothing. */
+  replace(whole: Fields): void;
+  /** Calls back after each change that this tab's player makes. */
+  onSet(listener: () => void): void;
 }
 
 /** What goes into a backup, by key. */
 export const backedUp = new Map<string, BackedUp>();
+
+const quietly: Sieve = (value, check) => value !== undefined && check(value);
 
 /** These stay as they are when another player takes the device. */
 const ofTheDevice = ["oware.settings.v1", "oware.host.v1"];
@@ -41,22 +49,36 @@ export function remembered<T extends object>(key: string, initial: T, merge: Mer
   let chosen = read();
   const value = observable({ ...initial, ...chosen });
   let stored = true;
+  const listeners: (() => void)[] = [];
   const write = (change: Partial<T>) => localStorage.setItem(place, JSON.stringify({ ...chosen, ...change }));
   function take(change: Partial<T>): void {
     chosen = { ...chosen, ...change };
     value.set(change);
+    for (const listener of listeners) listener();
+  }
+  function show(whole: Partial<T>): void {
+    chosen = whole;
+    value.set({ ...initial, ...whole }, true);
   }
   function restore(theirs: Fields, sound: Sieve): void {
     const change = merge?.join(chosen, theirs, sound) ?? {};
     write(change);
     take(change);
   }
-  addEventListener("storage", (event) => {
-    if (event.key !== place) return;
-    chosen = read();
-    value.set({ ...initial, ...chosen });
-  });
-  if (merge) backedUp.set(key, { part: merge.part, saved: () => chosen, restore });
+  addEventListener("storage", (event) => event.key === place && show(read()));
+  if (merge) {
+    backedUp.set(key, {
+      part: merge.part,
+      saved: () => chosen,
+      restore,
+      joined: (ours, theirs) => ({ ...ours, ...merge.join(ours as Partial<T>, theirs, quietly) }),
+      replace(whole) {
+        localStorage.setItem(place, JSON.stringify(whole));
+        show(whole as Partial<T>);
+      },
+      onSet: (listener) => void listeners.push(listener),
+    });
+  }
   return {
     ...value,
     restore,

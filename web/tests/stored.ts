@@ -9,6 +9,7 @@ export const stored = {
   "oware.turned.v1": '{"games":["an-earlier-game","the-turned-game"]}',
   "oware.device.v1": '{"holdsGames":true}',
   "oware.player.v1": '{"name":""}',
+  "oware.synced.v1": '{"revision":1798171260000,"marks":{"oware.lessons.v1":-1234567}}',
   "oware.host.v1": '{"key":"ABCDEFGHIJKLMNOPQRSTUVWXYZ"}',
   "oware.habit.v1": '{"formed":true}',
   "oware.clock.v1": '{"turn":"a-game 2 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S null","ms":1500}',

@@ -95,11 +95,15 @@ export const routes = {
   switchPlayer: {"method":"POST","path":"/api/me/switch","places":{},"stored":false,"served":true},
   myDevices: {"method":"GET","path":"/api/me/devices","places":{},"stored":false,"served":true},
   signOut: {"method":"DELETE","path":"/api/me/devices/{id}","places":{"id":"path"},"stored":false,"served":true},
+  exportMe: {"method":"GET","path":"/api/me/export","places":{},"stored":false,"served":true},
+  eraseMe: {"method":"DELETE","path":"/api/me","places":{},"stored":false,"served":true},
   createSignIn: {"method":"POST","path":"/api/sign-ins","places":{},"stored":false,"served":true},
   cancelSignIn: {"method":"DELETE","path":"/api/sign-ins/{id}","places":{"id":"path"},"stored":false,"served":true},
   readSignIn: {"method":"POST","path":"/api/sign-ins/read","places":{},"stored":false,"served":true},
   useSignIn: {"method":"POST","path":"/api/sign-ins/use","places":{},"stored":false,"served":true},
   syncProgress: {"method":"POST","path":"/api/me/progress","places":{},"stored":false,"served":true},
+  readPhones: {"method":"POST","path":"/api/phones/read","places":{},"stored":false,"served":true},
+  letPhones: {"method":"POST","path":"/api/phones","places":{},"stored":false,"served":true},
 } as const;
 
 /** The operations that answer with values. */
@@ -158,11 +162,14 @@ export interface Values {
   switchPlayer: { request: PlayerSwitch; answer: Me };
   myDevices: { request: Record<string, never>; answer: MyDevices };
   signOut: { request: Named; answer: Me };
+  eraseMe: { request: Record<string, never>; answer: Me };
   createSignIn: { request: Record<string, never>; answer: SignInLink };
   cancelSignIn: { request: Named; answer: Record<string, never> };
   readSignIn: { request: SignInToken; answer: SignInOwner };
   useSignIn: { request: SignInRequest; answer: Me };
   syncProgress: { request: ProgressChange; answer: ProgressNews };
+  readPhones: { request: HostKey; answer: Phones };
+  letPhones: { request: PhonesChange; answer: Phones };
 }
 
 /** The operations that answer with streams. */
@@ -175,6 +182,7 @@ export interface Streams {
 export interface Files {
   gameRecord: { request: Named; answer: File };
   exportGames: { request: Record<string, never>; answer: File };
+  exportMe: { request: Record<string, never>; answer: File };
 }
 
 /** Account is a move, step by step. */
@@ -357,6 +365,8 @@ export type CommandType = "join" | "cancel" | "call-off" | "move" | "offer" | "a
 /** Copies are games as they are stored. */
 export interface Copies {
   games: Copy[];
+  /** Deleted has the IDs, among those asked for, of the games that a player has deleted. */
+  deleted?: string[] | undefined;
 }
 
 /** A Copy is a row as it leaves its store: for a device, a server or a backup. It names no browser. */
@@ -612,6 +622,11 @@ export interface HomeworkTask {
   total: number;
   /** the first lesson left */
   next?: string | undefined;
+}
+
+/** HostKey is what follows #host= in the address that the program opens. */
+export interface HostKey {
+  key: string;
 }
 
 /** InClub is the part of a request that names a club. */
@@ -886,6 +901,22 @@ export interface Outcome {
 /** PageRequest asks for the games after so many. */
 export interface PageRequest {
   skip?: number | undefined;
+}
+
+/** Phones is whether the network is let in. It is empty for whoever lacks the key. */
+export interface Phones {
+  yours: boolean;
+  addresses: string[];
+  /** empty while phones are shut out */
+  address: string;
+  site?: Invitation | undefined;
+}
+
+/** PhonesChange lets phones in, or shuts them out. */
+export interface PhonesChange extends HostKey {
+  open: boolean;
+  /** the likeliest, if none is given */
+  address?: string | undefined;
 }
 
 /** PlayerHere is somebody who is signed in to this browser. */
@@ -1181,6 +1212,8 @@ export interface SignInOwner {
   name: string;
   /** they are signed in to this browser already */
   here: boolean;
+  /** the ID of the club whose host made it, if the player did not */
+  club: string;
 }
 
 /** SignInRequest uses a link. */

@@ -9,11 +9,15 @@ import { InvitedPage, JoinPage } from "./JoinPage";
 import { ListPage } from "./ListPage";
 import { LogPage } from "./LogPage";
 import { MembersPage } from "./MembersPage";
+import { MePage } from "./me/MePage";
+import { SignInPage } from "./me/SignInPage";
 import { SettingsPage } from "./SettingsPage";
 import { SlipsPage } from "./SlipsPage";
 
 /** Each page's path, and the page for the parts of it in brackets. */
 const pages: [RegExp, (...parts: string[]) => VNode][] = [
+  [/^\/me$/, () => <MePage />],
+  [/^\/sign-in$/, () => <SignInPage />],
   [/^\/clubs$/, () => <ClubsPage />],
   [/^\/clubs\/new$/, () => <NewClubPage />],
   [/^\/join\/?$/, () => <JoinPage />],

@@ -7,6 +7,7 @@ import { t } from "../i18n";
 import { useNewGame } from "../pages/useNewGame";
 import { remembered } from "../remembered";
 import { Choice, Switch } from "../ui/Choice";
+import { peopleSections } from "../ui/Header";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/router";
 import { ClockChoice, defaultTerms, type Terms, termsShape, timeControl, useRules } from "./choices";
@@ -35,6 +36,14 @@ export function FriendsPage() {
       </div>
       <NewGameForm />
       <Lobby />
+      <p class="friends-people">
+        {peopleSections.map(({ href, icon, label }) => (
+          <a key={href} class="button" href={href}>
+            <Icon name={icon} />
+            {t(label)}
+          </a>
+        ))}
+      </p>
     </div>
   );
 }

@@ -2,9 +2,12 @@
 
 import { call } from "../api/client";
 import type { Me } from "../api/generated";
+import { gamesAreOnDevice } from "../api/sides";
+import { syncDevice } from "../device/device";
 import { playerName } from "../friends/name";
 import { observable } from "../observable";
 import { forgetSpace, remembered } from "../remembered";
+import { followProgress, syncProgress } from "./progress";
 import { inSpace, space, spaceChannel, statedSpace, stateSpace } from "./space";
 
 /** The name of this space's player, for the header to show at once and offline. */
@@ -45,6 +48,16 @@ export function become(me: Me, address?: string): void {
     if (me.name) playerName.set({ name: me.name });
   }
   known.set({ me });
+  if (me.name) followProgress();
+}
+
+/** How long the last player's games and progress may hold up the next. What is left goes when they are back. */
+const sendingMs = 3000;
+
+/** Gives the server what only this device has. */
+export async function sendAll(): Promise<void> {
+  const sent = Promise.all([syncProgress(), gamesAreOnDevice() && syncDevice()]);
+  await Promise.race([sent, new Promise((resume) => setTimeout(resume, sendingMs))]);
 }
 
 export const askWho = (signal?: AbortSignal): Promise<void> => call("me", {}, signal).then(become);
@@ -57,5 +70,8 @@ export function followPlayer(): void {
   }
   tabs.addEventListener("message", ({ data }) => (data === "switched" ? check() : ask()));
   for (const type of ["focus", "pageshow"]) addEventListener(type, check);
-  if (statedSpace()) ask();
+  if (!statedSpace()) return;
+  addEventListener("online", ask);
+  ask();
+  if (owner.get().name) followProgress(); // the server may be away for now
 }
