@@ -30,7 +30,8 @@ type Position struct {
 	Text   string          `json:"text"` // as in 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
 }
 
-func newPosition(p oware.Position) Position {
+// NewPosition is a position as it is sent.
+func NewPosition(p oware.Position) Position {
 	view := Position{Stores: p.Stores(), Turn: p.Turn(), Text: p.String()}
 	for pit := range view.Pits {
 		view.Pits[pit] = p.Seeds(oware.Pit(pit))
@@ -82,7 +83,7 @@ type Gathered struct {
 // newGathering says which seeds make up what each side gathered: those of its
 // own row first, and then the other's, as when awari shares the board evenly.
 func newGathering(p oware.Position, o oware.Outcome) []Gathered {
-	heaps, owed, left := []Gathered{}, o.Gathered, newPosition(p).Pits
+	heaps, owed, left := []Gathered{}, o.Gathered, NewPosition(p).Pits
 	for _, across := range []oware.Side{0, 1} {
 		for pit := range left {
 			to := oware.Pit(pit).Side() ^ across
@@ -118,7 +119,7 @@ type Account struct {
 func newAccount(game *oware.Game, a oware.Account, movesBefore int, words *locale.Catalogue) Account {
 	return Account{
 		int(a.Move), a.Move, a.Move.Side(), game.MoveNumber(movesBefore), numbers(a.Sown), a.Skipped, newHauls(a.Harvest), newHauls(a.Cancelled),
-		a.Slam, a.Again, a.Repeats, newPosition(a.After), newGathering(a.After, a.Outcome), newOutcome(a.Outcome, a.After.Turn(), words), words.Move(a),
+		a.Slam, a.Again, a.Repeats, NewPosition(a.After), newGathering(a.After, a.Outcome), newOutcome(a.Outcome, a.After.Turn(), words), words.Move(a),
 	}
 }
 
@@ -148,7 +149,7 @@ type Spot struct {
 
 func newSpot(game *oware.Game, words *locale.Catalogue) Spot {
 	p, o := game.Position(), game.Outcome()
-	view := Spot{Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o)}
+	view := Spot{Position: NewPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o)}
 	for pit := range view.Options {
 		a, err := game.Preview(oware.Move(pit))
 		if illegal, ok := errors.AsType[*oware.IllegalMoveError](err); ok {

@@ -48,7 +48,7 @@ type GameSummary struct {
 func NewGameSummary(g saved.Game, holder string, words *locale.Catalogue) GameSummary {
 	view := GameSummary{
 		ID: g.ID, Rules: g.Rules(), Levels: g.Levels(), Clock: newTimeControl(g.Clock), Running: g.Running(), MoveCount: g.Len(),
-		Position: newPosition(g.Position()), Outcome: newOutcome(g.Outcome(), g.Turn(), words), Gathering: newGathering(g.Position(), g.Outcome()), Updated: g.Updated.UTC(),
+		Position: NewPosition(g.Position()), Outcome: newOutcome(g.Outcome(), g.Turn(), words), Gathering: newGathering(g.Position(), g.Outcome()), Updated: g.Updated.UTC(),
 		Rung: int(g.Rung), NextRung: int(g.NextRung()),
 	}
 	for side, seat := range g.Seats {

@@ -19,7 +19,7 @@ type LessonSummary struct {
 
 // NewLessonSummary sums a lesson up.
 func NewLessonSummary(l lesson.Lesson, words *locale.Catalogue) LessonSummary {
-	return LessonSummary{l.ID, l.Chapter, l.Rules, l.Strategy, l.Title(words), l.About(words), newPosition(l.Position())}
+	return LessonSummary{l.ID, l.Chapter, l.Rules, l.Strategy, l.Title(words), l.About(words), NewPosition(l.Position())}
 }
 
 // Lesson carries the verdict on every pit, so that no try waits for the network.
@@ -76,5 +76,5 @@ type Example struct {
 // NewExample tells a game's last move.
 func NewExample(game *oware.Game, words *locale.Catalogue) Example {
 	last := game.Len() - 1
-	return Example{newPosition(game.PositionAt(last)), newAccount(game, game.Account(last), last, words)}
+	return Example{NewPosition(game.PositionAt(last)), newAccount(game, game.Account(last), last, words)}
 }

@@ -53,5 +53,5 @@ type Line struct {
 
 // NewLine tells a game, but for its first so many moves.
 func NewLine(game *oware.Game, skip int, words *locale.Catalogue) Line {
-	return Line{newPosition(game.PositionAt(0)), newAccounts(game, min(max(0, skip), game.Len()), words), newSpot(game, words)}
+	return Line{NewPosition(game.PositionAt(0)), newAccounts(game, min(max(0, skip), game.Len()), words), newSpot(game, words)}
 }

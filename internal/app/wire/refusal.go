@@ -71,6 +71,9 @@ var (
 	ErrWrongCode    = Refusal{Code: "wrong-code"}
 )
 
+// ErrTooManyTournaments is of a club.
+var ErrTooManyTournaments = Refusal{Code: "too-many-tournaments"}
+
 // Declined says that the computer will not stop.
 func Declined(computer oware.Side, words *locale.Catalogue) Refusal {
 	return Refusal{"declined", words.T("offer.declined", locale.With{"Side": words.Side(computer)})}

@@ -43,7 +43,7 @@ type EarlyFault struct {
 func NewProgress(game *oware.Game, p think.Progress, voice review.Voice) ReviewPart {
 	part := ReviewPart{Done: &p.Done, Place: p.Place}
 	if f := p.First; f != nil {
-		part.First = &EarlyFault{newPosition(game.PositionAt(f.After)), newAccount(game, game.Account(f.After), f.After, voice.Catalogue), f.Verdict, f.Explain(voice)}
+		part.First = &EarlyFault{NewPosition(game.PositionAt(f.After)), newAccount(game, game.Account(f.After), f.After, voice.Catalogue), f.Verdict, f.Explain(voice)}
 	}
 	return part
 }
@@ -123,7 +123,7 @@ func NewReview(r *review.Review, voice review.Voice) *Review {
 			}
 		}
 	}
-	view := &Review{Start: newPosition(r.Game.PositionAt(0)), Moves: moves, Chances: r.Chances, Accuracy: r.Accuracy, Method: r.Method(words)}
+	view := &Review{Start: NewPosition(r.Game.PositionAt(0)), Moves: moves, Chances: r.Chances, Accuracy: r.Accuracy, Method: r.Method(words)}
 	for side := range view.Moments {
 		view.Moments[side] = []Moment{}
 		for _, n := range r.Moments(oware.Side(side)) {

@@ -161,8 +161,8 @@ func NewRoomMessage(g saved.Game, here Presence, kept int, holder string, words 
 	p, o := g.Position(), g.Outcome()
 	view := RoomMessage{
 		Type: "room", RoomSummary: newRoomSummary(g, holder), Rules: g.Rules(), Step: g.Step,
-		Start: newPosition(g.PositionAt(0)), Kept: kept, Moves: newAccounts(g.Game.Game, kept, words),
-		Position: newPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o), Repeated: g.Circling(), StopScore: g.StopScore(),
+		Start: NewPosition(g.PositionAt(0)), Kept: kept, Moves: newAccounts(g.Game.Game, kept, words),
+		Position: NewPosition(p), Outcome: newOutcome(o, p.Turn(), words), Gathering: newGathering(p, o), Repeated: g.Circling(), StopScore: g.StopScore(),
 		Running: g.Running() && !here.Paused, Paused: here.Paused, Watchers: here.Watchers, Offer: g.Offer, Rematch: g.Rematch,
 		CanCallOff: g.CanCallOff(),
 	}

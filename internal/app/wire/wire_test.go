@@ -17,7 +17,7 @@ func TestGatheringAddsUp(t *testing.T) {
 	for i := range 500 {
 		game := testkit.PlayRandomly(oware.NewGameFrom(testkit.RandomPosition(2+rng.IntN(6), rng), oware.AllRules()[i%len(oware.AllRules())]), 200, rng)
 		_ = game.Agree() // unless it is over
-		left, score := newPosition(game.Position()).Pits, game.Position().Stores()
+		left, score := NewPosition(game.Position()).Pits, game.Position().Stores()
 		for _, h := range newGathering(game.Position(), game.Outcome()) {
 			if left[h.Pit] -= h.Seeds; left[h.Pit] < 0 {
 				t.Fatalf("%v: too many seeds from pit %d", game.Position(), h.Pit)

@@ -163,5 +163,5 @@ func (c *call) changeClub(_ context.Context, change ClubChange) (none wire.Nothi
 }
 
 func (c *call) deleteClub(context.Context, InClub) (wire.Nothing, error) {
-	return wire.Nothing{}, c.office.Store.DeleteClub(c.club.ID)
+	return wire.Nothing{}, c.membersChanged(c.office.Store.DeleteClub(c.club.ID))
 }

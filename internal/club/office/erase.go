@@ -28,5 +28,8 @@ func (c *call) eraseMe(ctx context.Context, _ wire.Nothing) (Me, error) {
 		club, _ := store.Club(ctx, clubs[0]) // the refusal stands without its name
 		return Me{}, wire.Refusal{Code: wire.ErrLastHost.Code, Message: c.Words.T("me.erase.host", locale.With{"Club": club.Name})}
 	}
+	for _, club := range clubs {
+		c.office.Director.MembersChanged(club)
+	}
 	return c.meAfter(ctx, err)
 }

@@ -111,6 +111,9 @@ func (c *call) addMembers(_ context.Context, request NewMembers) (answer AddedMe
 
 // membersChanged tells the club's tournaments of a change, unless it failed.
 func (c *call) membersChanged(err error) error {
+	if err == nil {
+		c.office.Director.MembersChanged(c.club.ID)
+	}
 	return err
 }
 

@@ -7,16 +7,18 @@ import (
 	"slices"
 
 	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/club/director"
 	"example.com/oware/internal/club/room"
 )
 
 // Office is what the operations work with.
 type Office struct {
-	Store Store
-	Door  Door // nil where the network is in already, or comes through a proxy
+	Store    Store
+	Hall     *room.Hall
+	Director *director.Director
+	Door     Door // nil where the network is in already, or comes through a proxy
 
-	wrongCodes, newMembers allowance
-	Hall                   *room.Hall
+	wrongCodes, newMembers, ownEntries allowance
 }
 
 // Store is where players, clubs and ratings are kept.
@@ -30,6 +32,8 @@ type Store interface {
 	signInStore
 	progressStore
 	eraseStore
+	tournamentStore
+	ratingStore
 }
 
 // An Operation is a row of the table, with who may ask for it.
@@ -47,6 +51,9 @@ func (o *Office) Operations() []Operation {
 		o.rosterOperations(),
 		o.placeOperations(),
 		o.classOperations(),
+		o.tournamentOperations(),
+		o.bulletinOperations(),
+		o.ratingOperations(),
 		o.playerOperations(),
 		o.signInOperations(),
 		o.progressOperations(),

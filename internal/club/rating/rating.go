@@ -37,10 +37,9 @@ func (r Rating) Rested(idle time.Duration) Rating {
 	return r
 }
 
-// After is the rating once a game has ended with a score of 1, ½ or 0, so long after
-// the player's last. The opponent's rating is the one from before the game.
-func (r Rating) After(idle time.Duration, opponent Rating, score float64) Rating {
-	r = r.Rested(idle).period(game{opponent, score})
+// After is the rating once a game has ended with a score of 1, ½ or 0. The opponent's is the one from before the game.
+func (r Rating) After(opponent Rating, score float64) Rating {
+	r = r.period(game{opponent, score})
 	r.Deviation, r.Volatility = min(r.Deviation, mostDeviation), min(r.Volatility, mostVolatility)
 	return r
 }

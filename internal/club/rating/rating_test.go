@@ -28,7 +28,7 @@ func TestTimeAwayLoosensARating(t *testing.T) {
 	if got := regular.Rested(-year); got != regular {
 		t.Errorf("a clock put back made it %+v", got)
 	}
-	if soon, late := regular.After(0, regular, 1), regular.After(year, regular, 1); late.Value < soon.Value+10 {
+	if soon, late := regular.After(regular, 1), regular.Rested(year).After(regular, 1); late.Value < soon.Value+10 {
 		t.Errorf("a win gives %+v at once, and %+v after a year", soon, late)
 	}
 }
@@ -38,7 +38,7 @@ func TestABetterResultGivesABetterRating(t *testing.T) {
 	random := func() Rating { return Rating{rng.Float64() * 4000, 30 + rng.Float64()*320, 0.03 + rng.Float64()*0.07} }
 	for range 5000 {
 		r, opponent, idle := random(), random(), time.Duration(rng.Int64N(int64(year)))
-		loss, draw, win := r.After(idle, opponent, 0), r.After(idle, opponent, 0.5), r.After(idle, opponent, 1)
+		loss, draw, win := r.Rested(idle).After(opponent, 0), r.Rested(idle).After(opponent, 0.5), r.Rested(idle).After(opponent, 1)
 		ordered := loss.Value <= r.Value && r.Value <= win.Value && loss.Value < draw.Value && draw.Value < win.Value
 		if !ordered || win.Deviation > mostDeviation || win.Volatility > mostVolatility {
 			t.Fatalf("%+v against %+v: %+v, %+v, %+v", r, opponent, loss, draw, win)
@@ -54,7 +54,7 @@ func TestRatingsFindTheTrueGap(t *testing.T) {
 		if rng.Float64() < 0.76 { // a lead of 200
 			score = 1
 		}
-		strong, weak = strong.After(time.Hour, weak, score), weak.After(time.Hour, strong, 1-score)
+		strong, weak = strong.Rested(time.Hour).After(weak, score), weak.Rested(time.Hour).After(strong, 1-score)
 		mean += (strong.Value - weak.Value) / games
 	}
 	if math.Abs(mean-200) > 25 || math.Abs(strong.Deviation-65) > 10 {

@@ -114,8 +114,11 @@ func (t *Tournament) pairClass(w World) ([]Change, error) {
 	if c := t.pairFree(t.Round()+1, w); len(c.Games) > 0 {
 		return []Change{c}, nil
 	}
-	return nil, untimely("nobody-free")
+	return nil, NobodyFree()
 }
+
+// NobodyFree is why a class cannot be paired: fewer than two are here with no game.
+func NobodyFree() error { return untimely("nobody-free") }
 
 func (t *Tournament) addAtFreeTables(c *Change, round int, pairs [][2]string) {
 	if len(pairs) == 0 {

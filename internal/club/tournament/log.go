@@ -110,7 +110,9 @@ func (t *Tournament) Apply(c Change) error {
 			}
 		}
 	case Close, Reopen:
-		t.Closed = c.Deed == Close
+		if t.Closed = c.Deed == Close; !t.Closed {
+			t.Latest = c.Time()
+		}
 	case Begin:
 		for id, room := range c.Rooms {
 			t.Game(id).Room = room

@@ -2,8 +2,12 @@ package tournament
 
 import "time"
 
-// rest is how long a player sees a game's end before their next begins.
-const rest = 5 * time.Second
+const (
+	// rest is how long a player sees a game's end before their next begins.
+	rest = 5 * time.Second
+	// lesson is the time with no pairing or result after which a class is over.
+	lesson = 3 * time.Hour
+)
 
 func (e *Entrant) rested(now time.Time) bool { return now.Sub(e.idleSince) >= rest }
 
@@ -19,7 +23,7 @@ func (t *Tournament) NextRoundAt() time.Time {
 func (t *Tournament) Due(w World) ([]Change, error) {
 	switch next := t.NextRoundAt(); {
 	case t.Closed || t.Began.IsZero():
-	case t.timeIsUp(w.Now):
+	case t.timeIsUp(w.Now), t.Format == Class && w.Now.Sub(t.Latest) >= lesson:
 		return []Change{{Deed: Close}}, nil
 	case t.Format == Arena:
 		if c := t.pairFree(0, w); len(c.Games) > 0 {

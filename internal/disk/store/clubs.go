@@ -66,6 +66,7 @@ func (t *transaction) deleteClub(id string) {
 	for _, player := range read(t, scanOne[string], "DELETE FROM members WHERE club = ? RETURNING player", id) {
 		t.dropIfUnreachable(player)
 	}
+	t.deleteTournaments(id)
 	t.exec("DELETE FROM member_log WHERE club = ?", id)
 	t.exec("DELETE FROM clubs WHERE id = ?", id)
 }

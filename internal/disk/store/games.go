@@ -11,13 +11,19 @@ import (
 
 const gameColumns = "id, owner, rules, start, moves, decision, winner, south_level, north_level, seed, revision, created, updated, room, guest, stage, listed"
 
+const gameMarks = "?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?"
+
+func gameValues(g saved.Row) []any {
+	return []any{
+		g.ID, g.Owner, g.Rules, g.Start, g.Moves, g.Decision.Ending, g.Decision.Winner, g.Levels[0], g.Levels[1], int64(g.Seed),
+		g.Revision, g.Created.UnixMilli(), g.Updated.UnixMilli(), g.State, g.Guest, g.Stage, g.Listed,
+	}
+}
+
 // Create stores a new game.
 func (s *Store) Create(g saved.Row) error {
-	err := s.commit(saved.ErrFull, "INSERT INTO games ("+gameColumns+") SELECT ?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,? "+
-		"WHERE (SELECT count(*) FROM games WHERE owner = ?2) < ? ON CONFLICT DO NOTHING",
-		g.ID, g.Owner, g.Rules, g.Start, g.Moves, g.Decision.Ending, g.Decision.Winner,
-		g.Levels[0], g.Levels[1], int64(g.Seed), g.Revision, g.Created.UnixMilli(), g.Updated.UnixMilli(),
-		g.State, g.Guest, g.Stage, g.Listed, saved.MaxGames)
+	err := s.commit(saved.ErrFull, "INSERT INTO games ("+gameColumns+") SELECT "+gameMarks+
+		" WHERE (SELECT count(*) FROM games WHERE owner = ?2) < ? ON CONFLICT DO NOTHING", append(gameValues(g), saved.MaxGames)...)
 	if errors.Is(err, saved.ErrFull) {
 		if _, absent := one(s.games(context.Background(), "id = ?", g.ID)); absent == nil {
 			return saved.ErrTaken

@@ -84,6 +84,7 @@ func (s *Store) MergeMembers(host membership.Member, fromID, intoID string) erro
 		tx.exec("UPDATE members SET player = '', role = ?1, merged_into = ?2 WHERE club = ?3 AND ?4 IN (id, merged_into)", membership.Former, intoID, host.Club, fromID)
 		tx.exec("UPDATE members SET player = ?, role = ? WHERE id = ?", stays, into.Role, intoID)
 		tx.vacate(host.Club, goes, stays)
+		tx.mergeRatings(host.Club, fromID, intoID)
 		tx.logMember(host, membership.Merged, intoID, from.Name)
 		return nil
 	})
@@ -98,6 +99,7 @@ func (t *transaction) lastSeen(player string) int64 {
 // vacate comes after a player's place in a club has become another's.
 func (t *transaction) vacate(club, old, successor string) {
 	t.exec("DELETE FROM sign_ins WHERE player = ? AND club = ?", old, club)
+	t.handOverFixtures(club, old, successor)
 	t.dropIfUnreachable(old)
 }
 

@@ -14,8 +14,10 @@ func (s *Store) RoomsOf(ctx context.Context, holder string) ([]string, error) {
 func (t *transaction) handOverGames(from, to string) {
 	const given = theirs + " AND owner != ?2 AND guest != ?2"
 	t.changeSeats("holder", "?2", given, from, to)
-	t.exec("UPDATE games SET owner = iif(owner = ?1, ?2, owner), guest = iif(guest = ?1, ?2, guest) WHERE "+given, from, to)
+	t.exec("UPDATE games SET "+ontoAnothersList+" WHERE "+given, from, to)
 }
+
+const ontoAnothersList = "owner = iif(owner = ?1, ?2, owner), guest = iif(guest = ?1, ?2, guest)"
 
 // changeSeats sets a field of the seats that the first argument holds in some rooms. A damaged room is left alone.
 func (t *transaction) changeSeats(field, value, where string, args ...any) {

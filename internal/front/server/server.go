@@ -18,6 +18,7 @@ import (
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/club/director"
 	"example.com/oware/internal/club/office"
 	"example.com/oware/internal/club/room"
 	"example.com/oware/internal/disk/store"
@@ -46,6 +47,7 @@ type Server struct {
 	core      *api.Core
 	store     *store.Store
 	hall      *room.Hall
+	director  *director.Director
 	words     map[locale.Language]*locale.Catalogue
 	limits    *limits
 	door      door
@@ -64,7 +66,8 @@ func New(c Config) (*Server, error) {
 	hall := room.NewHall(c.Store, func(opponent string) play.Computer { return thinker.For(opponent) }, c.Log)
 	s := &Server{
 		core: &api.Core{Store: c.Store, Thinker: thinker, Rooms: hall, Log: c.Log, WasDeleted: c.Store.WasDeleted}, store: c.Store, hall: hall,
-		words: map[locale.Language]*locale.Catalogue{}, limits: newLimits(), log: c.Log, publicURL: c.PublicURL,
+		director: director.New(c.Store, hall, c.Log),
+		words:    map[locale.Language]*locale.Catalogue{}, limits: newLimits(), log: c.Log, publicURL: c.PublicURL,
 		refusals: rate.Sometimes{First: 3, Interval: time.Minute},
 	}
 	for _, address := range c.Origins {
@@ -72,6 +75,7 @@ func New(c Config) (*Server, error) {
 			s.origins = append(s.origins, origin)
 		}
 	}
+	hall.Organise(s.director)
 	s.serving, s.stop = context.WithCancel(context.Background())
 	for _, lang := range locale.Languages() {
 		words, err := locale.Load(lang)
@@ -87,7 +91,7 @@ func New(c Config) (*Server, error) {
 	for _, op := range api.Operations {
 		mux.Handle(op.Route, s.carry(op))
 	}
-	clubs := &office.Office{Store: c.Store, Hall: hall}
+	clubs := &office.Office{Store: c.Store, Hall: hall, Director: s.director}
 	if c.Network != nil {
 		s.door.network, s.door.server, clubs.Door = *c.Network, s, &s.door
 	}
@@ -151,6 +155,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web := s.newHTTP()
 	defer s.door.Shut()
 	go s.hall.Sweep()
+	go s.director.Run(s.serving)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	select {

@@ -89,6 +89,20 @@ export const routes = {
   mergeMembers: {"method":"POST","path":"/api/clubs/{club}/members/{member}/merge","places":{"club":"path","member":"path"},"stored":false,"served":true},
   restoreSignIns: {"method":"POST","path":"/api/clubs/{club}/sign-ins","places":{"club":"path"},"stored":false,"served":true},
   classProgress: {"method":"GET","path":"/api/clubs/{club}/progress","places":{"club":"path"},"stored":false,"served":true},
+  createTournament: {"method":"POST","path":"/api/clubs/{club}/tournaments","places":{"club":"path"},"stored":false,"served":true},
+  orderTournament: {"method":"POST","path":"/api/clubs/{club}/tournaments/{tournament}/orders","places":{"club":"path","tournament":"path"},"stored":false,"served":true},
+  listTournaments: {"method":"GET","path":"/api/clubs/{club}/tournaments","places":{"club":"path","skip":"query"},"stored":false,"served":true},
+  getTournament: {"method":"GET","path":"/api/clubs/{club}/tournaments/{tournament}","places":{"club":"path","count":"query","round":"query","tournament":"path"},"stored":false,"served":true},
+  deleteTournament: {"method":"DELETE","path":"/api/clubs/{club}/tournaments/{tournament}","places":{"club":"path","tournament":"path"},"stored":false,"served":true},
+  setEntry: {"method":"POST","path":"/api/clubs/{club}/tournaments/{tournament}/entry","places":{"club":"path","tournament":"path"},"stored":false,"served":true},
+  pairClass: {"method":"POST","path":"/api/clubs/{club}/class","places":{"club":"path"},"stored":false,"served":true},
+  awaitSummons: {"method":"GET","path":"/api/summons","places":{"known":"query"},"stored":false,"served":true},
+  exportTournament: {"method":"GET","path":"/api/clubs/{club}/tournaments/{tournament}/export","places":{"club":"path","format":"query","tournament":"path"},"stored":false,"served":true},
+  getCrosstable: {"method":"GET","path":"/api/clubs/{club}/tournaments/{tournament}/crosstable","places":{"club":"path","tournament":"path"},"stored":false,"served":true},
+  getWall: {"method":"GET","path":"/api/clubs/{club}/tournaments/{tournament}/wall","places":{"club":"path","tournament":"path"},"stored":false,"served":true},
+  tournamentLog: {"method":"GET","path":"/api/clubs/{club}/tournaments/{tournament}/log","places":{"before":"query","club":"path","tournament":"path"},"stored":false,"served":true},
+  listRatings: {"method":"GET","path":"/api/clubs/{club}/ratings","places":{"club":"path"},"stored":false,"served":true},
+  ratingHistory: {"method":"GET","path":"/api/clubs/{club}/ratings/{member}","places":{"club":"path","member":"path"},"stored":false,"served":true},
   me: {"method":"GET","path":"/api/me","places":{},"stored":false,"served":true},
   takeName: {"method":"POST","path":"/api/me","places":{},"stored":false,"served":true},
   renameMe: {"method":"POST","path":"/api/me/name","places":{},"stored":false,"served":true},
@@ -156,6 +170,19 @@ export interface Values {
   mergeMembers: { request: MemberMerge; answer: Record<string, never> };
   restoreSignIns: { request: SlipsRequest; answer: Slips };
   classProgress: { request: InClub; answer: ClassProgress };
+  createTournament: { request: NewTournament; answer: Created };
+  orderTournament: { request: TournamentOrder; answer: Record<string, never> };
+  listTournaments: { request: TournamentsRequest; answer: TournamentList };
+  getTournament: { request: TournamentRequest; answer: TournamentView };
+  deleteTournament: { request: InTournament; answer: Record<string, never> };
+  setEntry: { request: OwnEntry; answer: Record<string, never> };
+  pairClass: { request: ClassPairing; answer: Created };
+  awaitSummons: { request: SummonsRequest; answer: Summons };
+  getCrosstable: { request: InTournament; answer: Crosstable };
+  getWall: { request: InTournament; answer: Wall };
+  tournamentLog: { request: TournamentLogRequest; answer: TournamentLog };
+  listRatings: { request: InClub; answer: RatingList };
+  ratingHistory: { request: OfMember; answer: RatingHistory };
   me: { request: Record<string, never>; answer: Me };
   takeName: { request: NewName; answer: Me };
   renameMe: { request: NewName; answer: Me };
@@ -182,7 +209,14 @@ export interface Streams {
 export interface Files {
   gameRecord: { request: Named; answer: File };
   exportGames: { request: Record<string, never>; answer: File };
+  exportTournament: { request: TournamentExport; answer: File };
   exportMe: { request: Record<string, never>; answer: File };
+}
+
+/** Absence is a requested bye, worth so many half points a game. */
+export interface Absence {
+  round: number;
+  halves: number;
 }
 
 /** Account is a move, step by step. */
@@ -263,6 +297,9 @@ export interface BookEntry {
   chosen: boolean;
 }
 
+/** CellKind is how a game, or a round, was spent. */
+export type CellKind = "played" | "forfeit" | "pending" | "bye" | "absent";
+
 /** Chapter is a part of the course. */
 export interface Chapter {
   name: string;
@@ -292,6 +329,11 @@ export interface Claim {
   from: number[];
   /** the pits taken, threatened or counted */
   pits: number[];
+}
+
+/** ClassPairing has the settings for a new class, in case none is going on. */
+export interface ClassPairing extends InClub {
+  settings: Settings;
 }
 
 /** ClassProgress is the teacher's grid. */
@@ -401,6 +443,28 @@ export interface Created {
   id: string;
 }
 
+/** CrossCell is one game, or a round with none. */
+export interface CrossCell {
+  kind: CellKind;
+  /** Opponent is a row, from 1. It and the side are absent from a round with no game. */
+  opponent?: number | undefined;
+  side?: Side | undefined;
+  /** 2 for a win */
+  halves: number;
+}
+
+/** CrossRow has a cell for each game, two to a round where a pairing has two. */
+export interface CrossRow extends StandingRow {
+  cells: CrossCell[];
+}
+
+/** Crosstable has a row for each entrant, in the order of the standings. */
+export interface Crosstable extends TournamentHeading {
+  rows: CrossRow[];
+  /** Columns is the most cells in a row: the games of the rounds so far, or of whoever has played most in an arena or a class. */
+  columns: number;
+}
+
 /** DamagedGame is a stored game that cannot be read. It can still be deleted. */
 export interface DamagedGame {
   id: string;
@@ -412,6 +476,9 @@ export interface DayRequest {
   /** as in 2027-03-01 */
   date: string;
 }
+
+/** Deed is what an order asks for, and what a change did. */
+export type Deed = "settle" | "enter" | "withdraw" | "excuse" | "start" | "pair" | "rearrange" | "unpair" | "report" | "close" | "reopen" | "begin" | "merge";
 
 /** Draft is the editor's board. */
 export interface Draft {
@@ -511,6 +578,9 @@ export interface FileRequest {
   /** which to open, from 1 */
   game?: number | undefined;
 }
+
+/** Format is how a tournament is paired. */
+export type Format = "swiss" | "round-robin" | "arena" | "class";
 
 /** FoundClub is the club that a code joins. */
 export interface FoundClub {
@@ -634,6 +704,11 @@ export interface InClub {
   club: string;
 }
 
+/** InTournament is the part of a request that names a tournament. */
+export interface InTournament extends InClub {
+  tournament: string;
+}
+
 /** Invitation is a room's link as another device should use it. */
 export interface Invitation {
   link: string;
@@ -723,6 +798,17 @@ export interface ListedName {
 /** Lobby is the games that their makers have listed: those waiting first. */
 export interface Lobby {
   games: GameSummary[];
+}
+
+/** LogLine is a change to a tournament, in the reader's language. */
+export interface LogLine {
+  revision: number;
+  time: string;
+  /** a name, absent for what happened by itself */
+  by?: string | undefined;
+  text: string;
+  /** Correction marks a result that replaced another. */
+  correction?: boolean | undefined;
 }
 
 /** Me is who a browser is now, and who else it can be. */
@@ -848,6 +934,12 @@ export interface NewName {
   label?: string | undefined;
 }
 
+/** NewTournament is a tournament to be made, with any first entrants. */
+export interface NewTournament extends InClub {
+  settings: Settings;
+  members?: string[] | undefined;
+}
+
 /** OfMember is the part of a request that names a member. */
 export interface OfMember extends InClub {
   member: string;
@@ -882,6 +974,26 @@ export interface Option {
   warning?: string | undefined;
 }
 
+/** An Order is what a host asks for. If it is so already, nothing happens. If another has changed the same thing since the revision that the host saw, it is refused as a conflict. */
+export interface Order {
+  deed: Deed;
+  revision: number;
+  /** Insist does what would be refused as doubtful. */
+  insist?: boolean | undefined;
+  settings?: Settings | undefined;
+  /** Members enter or withdraw, or one is excused from a Round for so many Halves a game: 0, 1 or 2, or none to play after all. */
+  members?: string[] | undefined;
+  halves?: number | undefined;
+  /** Round is also the one to pair, unpair or rearrange. */
+  round?: number | undefined;
+  /** Pairs, as South and North, and Bye are a whole round as rearranged. In an arena or a class they are games to add. */
+  pairs?: [string, string][] | undefined;
+  bye?: string | undefined;
+  /** Game has a Result reported, or none to take it back. In an arena or a class it is also the one to unpair. */
+  game?: number | undefined;
+  result?: Score | undefined;
+}
+
 /** Outcome is how a game stands. */
 export interface Outcome {
   /** null while play goes on */
@@ -898,9 +1010,25 @@ export interface Outcome {
   reason: string;
 }
 
+/** OwnEntry enters the caller, or withdraws them. In an arena that is a pause. */
+export interface OwnEntry extends InTournament {
+  playing: boolean;
+}
+
+/** OwnPart is the reader's row, with their latest games in order. */
+export interface OwnPart extends StandingRow {
+  latest: TournamentGame[];
+}
+
 /** PageRequest asks for the games after so many. */
 export interface PageRequest {
   skip?: number | undefined;
+}
+
+/** Person is a member. The name is in the reader's language for one who has been erased. */
+export interface Person {
+  id: string;
+  name: string;
 }
 
 /** Phones is whether the network is let in. It is empty for whoever lacks the key. */
@@ -947,6 +1075,9 @@ export interface Praise {
   move: number;
   text: string;
 }
+
+/** Progress is how far a tournament has come. */
+export type Progress = "planned" | "running" | "finished";
 
 /** ProgressChange is what a device has to add to the revision that it last saw. */
 export interface ProgressChange {
@@ -998,6 +1129,35 @@ export interface PuzzleVerdict {
 export interface QR {
   size: number;
   path: string;
+}
+
+/** RatedMember is a member's Glicko-2 rating in one club. */
+export interface RatedMember {
+  id: string;
+  name: string;
+  rating: number;
+  /** too little is known to rely on it */
+  provisional: boolean;
+  games: number;
+}
+
+/** RatingHistory is a member's rating after each game, in order. */
+export interface RatingHistory extends RatedMember {
+  points: RatingPoint[];
+}
+
+/** RatingList is the members who have played a rated game, the highest first. */
+export interface RatingList {
+  members: RatedMember[];
+}
+
+/** RatingPoint is a rated game. */
+export interface RatingPoint {
+  time: string;
+  rating: number;
+  change: number;
+  /** 1, 0.5 or 0 */
+  score: number;
 }
 
 /** A Refusal is an error that the client is told of. */
@@ -1157,6 +1317,11 @@ export interface RosterPreview {
   names: ListedName[];
 }
 
+/** RoundBye is whom a round left over. */
+export interface RoundBye extends Person {
+  round: number;
+}
+
 /** RuleOffer is how the page presents a rule set. */
 export interface RuleOffer {
   rules: Rules;
@@ -1172,6 +1337,15 @@ export interface RuleOffer {
 
 /** Rules is a rule set. The zero value is Abapa. */
 export type Rules = "traditional" | "abapa" | "ouri" | "ayo" | "playstrategy" | "awari";
+
+/** Score is a game's result. In an order the seeds may be left to name the winner. */
+export interface Score {
+  /** Winner is absent from a forfeit to which neither came. */
+  winner?: Winner | undefined;
+  seeds: [number, number];
+  /** Forfeit means that no game was played. */
+  forfeit?: boolean | undefined;
+}
 
 /** ScoredLine is a move's worth to the side that plays it. */
 export interface ScoredLine {
@@ -1196,6 +1370,31 @@ export interface Seat {
   name: string;
   level: number;
   free: boolean;
+}
+
+/** Settings are what a host chooses. Those that do not fit the format are dropped. */
+export interface Settings {
+  name: string;
+  format: Format;
+  rules: Rules;
+  clock: TimeControl | null;
+  /** Wood means wooden boards, whose results a host enters. */
+  wood: boolean;
+  rated: boolean;
+  /** SelfEntry lets members enter themselves. */
+  selfEntry: boolean;
+  /** Rounds is a Swiss's, Cycles a round robin's (1 or 2), and Minutes an arena's. */
+  rounds?: number | undefined;
+  cycles?: number | undefined;
+  minutes?: number | undefined;
+  /** Legs is the games in a pairing: 1, or 2 with the sides swapped. */
+  legs: number;
+  /** NoShow is the seconds in which a player on a screen must make their first move. */
+  noShow?: number | undefined;
+  /** Break is the seconds after which the next round on screens is paired by itself, or 0 to leave that to a host. */
+  break?: number | undefined;
+  /** TieBreaks of an arena or a class can only be wins and seeds. */
+  tieBreaks: TieBreak[];
 }
 
 /** Side is one of the two players. */
@@ -1287,6 +1486,27 @@ export interface StampRequest {
   id?: string | undefined;
 }
 
+/** StandingRow is an entrant. */
+export interface StandingRow extends Person {
+  rank: number;
+  /** when they entered, or 0 */
+  rating: number;
+  points: number;
+  /** in the settings' order; "direct" is a place among the tied, or 0 */
+  tieBreaks: number[];
+  /** with a result */
+  games: number;
+  /** they have one with none */
+  playing: boolean;
+  withdrawn: boolean;
+  /** their next game counts double */
+  onStreak: boolean;
+  /** Absences are the rounds of a Swiss that they were let off. */
+  absences: Absence[];
+  /** for hosts: they have the app open */
+  here?: boolean | undefined;
+}
+
 /** Study is a record as the analysis board holds it. */
 export interface Study {
   rules: Rules;
@@ -1328,6 +1548,20 @@ export interface StudyNode {
   clock?: number | undefined;
 }
 
+/** Summons is the tournament game that a player has to play now. All of it is absent if they have none. */
+export interface Summons {
+  room?: string | undefined;
+  club?: string | undefined;
+  tournament?: string | undefined;
+  /** the tournament's name */
+  event?: string | undefined;
+}
+
+/** SummonsRequest waits, for 20 seconds at most, until the caller's room is another than the known one. */
+export interface SummonsRequest {
+  known?: string | undefined;
+}
+
 /** TableEntry is an endgame table's value and the final score that it implies. It ignores repetition, so it is no proof. */
 export interface TableEntry {
   value: number;
@@ -1351,10 +1585,101 @@ export interface Threat {
   seeds: number;
 }
 
+/** TieBreak orders players who have the same points. */
+export type TieBreak = "direct" | "buchholz" | "sonneborn-berger" | "wins" | "seeds";
+
 /** TimeControl is in seconds. */
 export interface TimeControl {
   initial: number;
   increment: number;
+}
+
+/** TournamentExport asks for a file: "csv" is the crosstable, "trf" FIDE's report, and "ogn" the games played on screens. */
+export interface TournamentExport extends InTournament {
+  format: string;
+}
+
+/** TournamentGame is a game between South and North. */
+export interface TournamentGame {
+  id: number;
+  round: number;
+  table: number;
+  /** 2 for a pairing's second game */
+  leg: number;
+  players: [Person, Person];
+  /** on screens, once it has begun */
+  room?: string | undefined;
+  result?: Score | undefined;
+}
+
+/** TournamentHeading is what a list shows of a tournament. */
+export interface TournamentHeading {
+  id: string;
+  settings: Settings;
+  stage: Progress;
+  /** Round is the last that has been paired. AllRounds is 0 for an arena or a class. */
+  round: number;
+  allRounds: number;
+  entrants: number;
+  /** Date is when it began, or until then when it was made. */
+  date: string;
+}
+
+/** TournamentList has those that have not finished first, and the newest first. */
+export interface TournamentList {
+  tournaments: TournamentHeading[];
+  more: boolean;
+}
+
+/** TournamentLog is changes to a tournament, the latest first. */
+export interface TournamentLog {
+  lines: LogLine[];
+  more: boolean;
+}
+
+/** TournamentLogRequest asks for a page of the log. */
+export interface TournamentLogRequest extends InTournament {
+  /** the last revision of the page before */
+  before?: number | undefined;
+}
+
+/** TournamentOrder is what a host does to a tournament. */
+export interface TournamentOrder extends InTournament, Order {
+}
+
+/** TournamentRequest asks how a tournament stands. */
+export interface TournamentRequest extends InTournament {
+  /** Round is whose games are wanted: absent for the last that was paired, or -1 for all. */
+  round?: number | undefined;
+  /** Count is the most standings, and the most games of a round: 50 unless given. */
+  count?: number | undefined;
+}
+
+/** TournamentView is a tournament as it stands. */
+export interface TournamentView extends TournamentHeading {
+  /** Revision goes with every order, and so says what its host had seen. */
+  revision: number;
+  /** nobody more is paired */
+  closed: boolean;
+  /** games with no result */
+  pending: number;
+  /** EndsIn is the milliseconds until an arena stops pairing, and NextRoundIn those until a round is paired by itself. */
+  endsIn?: number | undefined;
+  nextRoundIn?: number | undefined;
+  /** why that round could not be */
+  stuck?: string | undefined;
+  /** Games are those of the round asked for, by table. Of an arena or a class they are those with no result, and then the latest. */
+  games: TournamentGame[];
+  byes: RoundBye[];
+  standings: StandingRow[];
+  /** Me is there for an entrant. MayEnter says that the reader can enter, or come back, with no host. */
+  me?: OwnPart | undefined;
+  mayEnter: boolean;
+}
+
+/** TournamentsRequest asks for a page of a club's tournaments. */
+export interface TournamentsRequest extends InClub {
+  skip?: number | undefined;
 }
 
 /** TypedCode is a club's code, in any case and with any spaces. */
@@ -1364,6 +1689,23 @@ export interface TypedCode {
 
 /** Verdict is a judgement of a move. */
 export type Verdict = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/** Wall is the boards of a tournament on screens: the latest game at each table, from the first. */
+export interface Wall {
+  boards: WallBoard[];
+}
+
+/** WallBoard is a game as it stands. */
+export interface WallBoard extends TournamentGame {
+  position: Position;
+  moves: number;
+  /** from which the last move was sown */
+  lastPit?: number | undefined;
+  /** milliseconds, if there is a clock */
+  left: [number, number];
+  /** the mover's */
+  running: boolean;
+}
 
 /** Winner is who won a game. It is empty while that is open. */
 export type Winner = "south" | "north" | "draw";
