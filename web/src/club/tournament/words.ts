@@ -1,0 +1,67 @@
+import type { Score, Settings, TieBreak, TournamentHeading } from "../../api/generated";
+import { clockName } from "../../friends/words";
+import { t } from "../../i18n";
+import { reading, useCountdown } from "../../ui/time";
+import type { Followed } from "./useTournament";
+
+export const byRounds = ({ format }: Settings): boolean => format === "swiss" || format === "round-robin";
+
+/** As in 3½. Sonneborn-Berger has quarters too. */
+export function pointsText(points: number): string {
+  const quarters = Math.round(points * 4);
+  return `${Math.floor(quarters / 4) || ""}${["", "¼", "½", "¾"][quarters % 4]}` || "0";
+}
+
+export const tieBreakText = (tieBreak: TieBreak, value: number): string =>
+  tieBreak === "direct" && value === 0 ? "–" : pointsText(value);
+
+/** The side that won: 0 for South, 1 for North, or -1 if neither did. */
+export const winnerOf = (result: Score | undefined): number => ["south", "north"].indexOf(result?.winner ?? "");
+
+/** What stands beside each player: their seeds, or for a forfeit + and −. */
+export const sideMarks = (result: Score): string[] =>
+  result.seeds.map((seeds, side) => (result.forfeit ? (winnerOf(result) === side ? "+" : "−") : String(seeds)));
+
+/** As in 27–21, or + / − for a forfeit. */
+export const resultText = (result: Score): string => sideMarks(result).join(result.forfeit ? " / " : "–");
+
+/** What the seeds alone do not say of a result, or "". */
+export function resultNote(result: Score): string {
+  if (result.forfeit) return t(result.winner ? "tournament.cell.forfeit" : "desk.result.neither");
+  const [south, north] = result.seeds;
+  const bySeeds = south > north ? "south" : north > south ? "north" : "draw";
+  return result.winner === bySeeds ? "" : t(`verdict.${result.winner}`);
+}
+
+export function formatText({ format, rounds = 0, cycles, minutes = 0 }: Settings): string {
+  if (format === "round-robin" && cycles === 2) return t("desk.described.double");
+  if (format === "swiss") return t("desk.described.swiss", { Count: rounds });
+  return format === "arena" ? t("desk.described.arena", { Count: minutes }) : t(`desk.format.${format}`);
+}
+
+/** As in: Swiss, 5 rounds · 15+5 · Abapa · Wooden boards · Rated. */
+export const settingsText = (settings: Settings): string =>
+  [
+    formatText(settings),
+    settings.legs === 2 && t("desk.described.legs"),
+    settings.clock && clockName(settings.clock),
+    t(`rules.${settings.rules}.name`),
+    t(settings.wood ? "desk.wood" : "desk.screens"),
+    settings.rated && t("desk.rated"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+/** As in: Round 2 of 5. */
+export const progressText = ({ stage, round, allRounds }: TournamentHeading): string =>
+  stage === "running" && allRounds > 0
+    ? t("desk.round.of", { Round: round, Rounds: allRounds })
+    : t(`desk.stage.${stage}`);
+
+/** The time that an arena has left, or that until the next round, or "". It renders again each second. */
+export function useCountdownText({ endsIn, nextRoundIn, received }: Followed): string {
+  const ms = endsIn ?? nextRoundIn;
+  const left = useCountdown(ms ?? 0, ms === undefined ? undefined : received);
+  if (ms === undefined) return "";
+  return t(endsIn === undefined ? "desk.next-in" : "desk.ends-in", { Time: reading(left) });
+}
