@@ -2,7 +2,7 @@
 
 import { settings } from "../settings";
 
-export type Sound = "lift" | "wood" | "seeds" | "harvest" | "spared" | "refused";
+export type Sound = "lift" | "wood" | "seeds" | "harvest" | "spared" | "refused" | "summons";
 
 /** Seconds from the start, hertz, loudness, and seconds to die away. */
 type Tone = [delay: number, pitch: number, gain: number, decay: number];
@@ -34,6 +34,7 @@ const sounds: Record<Sound, { at: number; tones: Tone[] }> = {
     ],
   },
   refused: { at: 0, tones: [[0, 170, 0.14, 0.1]] },
+  summons: { at: 0, tones: [523, 659, 784].map((pitch, nth) => [0.14 * nth, pitch, 0.12, 0.6]) },
 };
 
 let context: AudioContext | undefined;

@@ -14,6 +14,9 @@ import { SignInPage } from "./me/SignInPage";
 import { SettingsPage } from "./SettingsPage";
 import { SlipsPage } from "./SlipsPage";
 
+export { BetweenGames } from "./stage/BetweenGames";
+export { Summons } from "./stage/Summons";
+
 /** Each page's path, and the page for the parts of it in brackets. */
 const pages: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/me$/, () => <MePage />],

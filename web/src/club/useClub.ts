@@ -1,5 +1,6 @@
 import { call } from "../api/client";
 import type { ClubView } from "../api/generated";
+import { attendance } from "../player/attendance";
 import { byName } from "./names";
 import { type Asked, useAsked } from "./useAsked";
 
@@ -7,5 +8,6 @@ import { type Asked, useAsked } from "./useAsked";
 export const useClub = (id: string, everyMs = 0): Asked<ClubView> =>
   useAsked(async (signal) => {
     const club = await call("getClub", { club: id }, signal);
+    if (club.role && !attendance.get().inClub) attendance.set({ inClub: true });
     return { ...club, members: byName(club.members), removed: byName(club.removed) };
   }, everyMs);

@@ -22,6 +22,7 @@ import { ClubSection } from "./ClubSection";
 import { GamesPage } from "./GamesPage";
 import { GamePage } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
+import { Porter } from "./Porter";
 
 function route(path: string) {
   if (/^\/(clubs?|me|join|sign-in)(\/|$)/.test(path)) {
@@ -126,6 +127,7 @@ export function App() {
   return (
     <div class="shell">
       <Header address={address} onSettings={() => setSettingsOpen(true)} />
+      {site.server && <Porter key={spoken} path={path} />}
       <main key={spoken + address} ref={main} tabIndex={-1}>
         {route(path)}
       </main>

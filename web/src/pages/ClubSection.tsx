@@ -1,41 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { retryMs } from "../api/error";
-import { loadClubMessages, t } from "../i18n";
+import { t } from "../i18n";
 import { Notice } from "../ui/Notice";
+import { useClubPages } from "./useClubPages";
 
-type Pages = typeof import("../club/clubPages");
-
-let styles: Promise<unknown> | undefined;
-
-function loadStyles(): Promise<unknown> {
-  styles ??= new Promise((loaded, failed) => {
-    const href = new URL("./club.css", import.meta.url).href;
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: loaded });
-    link.onerror = () => {
-      styles = undefined;
-      link.remove();
-      failed(new Error("no styles"));
-    };
-    document.head.append(link);
-  });
-  return styles;
-}
-
-/** Fetches the pages of clubs, which somebody who only wants to play never needs. */
 export function ClubSection({ path, otherwise }: { path: string; otherwise: VNode }) {
-  const [pages, setPages] = useState<Pages>();
-  const [failures, setFailures] = useState(0);
-  useEffect(() => {
-    let retry: ReturnType<typeof setTimeout> | undefined;
-    // A browser remembers a module that failed, so it is asked for only once the server has answered.
-    Promise.all([loadClubMessages(), loadStyles()])
-      .then(() => import("../club/clubPages"))
-      .then(setPages, () => {
-        retry = setTimeout(() => setFailures(failures + 1), failures && retryMs);
-      });
-    return () => clearTimeout(retry);
-  }, [failures]);
+  const { pages, failed } = useClubPages();
   if (pages) return pages.clubPage(path) ?? otherwise;
-  return failures ? <Notice alone icon="people" title={t("app.clubs.away")} text={t("error.offline")} /> : null;
+  return failed ? <Notice alone icon="people" title={t("app.clubs.away")} text={t("error.offline")} /> : null;
 }

@@ -5,6 +5,7 @@ import { t } from "../i18n";
 import { Unavailable } from "../pages/game/Unavailable";
 import { Notice } from "../ui/Notice";
 import { navigate, useTitle } from "../ui/router";
+import { Unplayed } from "./Fixture";
 import { RoomView } from "./RoomView";
 import { type Room, useRoom } from "./useRoom";
 import { Invited, Inviting } from "./Waiting";
@@ -19,6 +20,9 @@ export function RoomPage({ id }: { id: string }) {
     if (gone && cancelled) navigate("/friends");
   }, [gone, cancelled]);
 
+  if (room?.fixture && (state.calledOff || room.fixture.missed.includes(true))) {
+    return <Unplayed room={room} fixture={room.fixture} />;
+  }
   if (state.calledOff) return <CalledOff />;
   if (gone) return cancelled ? null : <Unavailable text={gone} newGameUrl="/friends" damaged={state.damaged} />;
   if (!room) return trouble ? <OutOfReach id={id} trouble={trouble} /> : null;

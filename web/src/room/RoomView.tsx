@@ -5,11 +5,13 @@ import { isolated, t } from "../i18n";
 import { StopQuestion } from "../pages/game/StopQuestion";
 import { Table, useResult } from "../pages/game/Table";
 import { useTurned } from "../pages/game/useTurned";
+import { attendance } from "../player/attendance";
 import { explained, lowMs } from "../ui/Clock";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Tool, type ToolProps } from "../ui/Tool";
 import { usePlayback } from "../ui/usePlayback";
+import { AfterFixture, FixtureLine, standingsTool } from "./Fixture";
 import { Seat, seatName, useAbsence } from "./Seat";
 import { question, Status } from "./Status";
 import { roomTools } from "./tools";
@@ -27,7 +29,7 @@ const buttons = (tools: ToolProps[]) => tools.map((tool) => <Tool key={tool.icon
 
 export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   const { room, pending } = visit;
-  const { you, watchers } = room;
+  const { you, watchers, fixture } = room;
   const hurried = inAHurry(room);
   const { outcome, gathering } = pending ?? room;
   const line = { start: room.start, moves: pending ? [...room.moves, pending] : room.moves, outcome, gathering };
@@ -40,6 +42,7 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   const [leaving, setLeaving] = useState<"resign" | "call-off">();
   const absence = useAbsence(visit, you && opposite(you));
   const live = room.stage === "playing";
+  const playing = live && you !== null;
   const home = you ?? "south";
   const bottom = turned ? opposite(home) : home;
 
@@ -52,6 +55,10 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   }, [line.moves.length]);
   useEffect(() => setLeaving((was) => (was === "call-off" ? undefined : was)), [room.canCallOff]);
   useEffect(() => setExplanation(""), [visit.note, live]);
+  useEffect(() => {
+    attendance.set({ playing });
+    return () => attendance.set({ playing: false });
+  }, [playing]);
 
   const tools = roomTools(id, visit, playback, absence === 0);
   const { answers } = tools;
@@ -66,10 +73,13 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
   const stop = room.seats.some(({ level }) => level > 0)
     ? { ...tools.stop, onClick: () => setStopping(true) }
     : tools.stop;
-  const playing = live && you !== null;
-  const all = playing ? [tools.takeBack, stop, resign, turning] : [turning];
-  const after = [...tools.rematch, ...tools.review.map((tool) => ({ ...tool, label: t("review.short") }))];
-  const usual = result.over ? after : playing ? [tools.takeBack, resign] : [turning];
+  const all = playing ? [...tools.takeBack, stop, resign, turning] : [turning];
+  const onward: ToolProps = fixture ? standingsTool(fixture) : { icon: "plus", label: t("play.new"), href: "/friends" };
+  const after = [
+    ...(fixture ? [onward] : tools.rematch),
+    ...tools.review.map((tool) => ({ ...tool, label: t("review.short") })),
+  ];
+  const usual = result.over ? after : playing ? [...tools.takeBack, resign] : [turning];
   const asked = question(room, absence);
 
   return (
@@ -79,14 +89,17 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
       playback={playback}
       bottom={bottom}
       bar={(side) => (
-        <Seat key={side} visit={visit} playback={playback} side={side}>
-          {side !== bottom && watchers > 0 && (
-            <span class="room-audience soft" role="img" aria-label={t("room.watchers", { Count: watchers })}>
-              <Icon name="people" />
-              {watchers}
-            </span>
-          )}
-        </Seat>
+        <>
+          {fixture && side !== bottom && <FixtureLine room={room} fixture={fixture} />}
+          <Seat key={side} visit={visit} playback={playback} side={side}>
+            {side !== bottom && watchers > 0 && (
+              <span class="room-audience soft" role="img" aria-label={t("room.watchers", { Count: watchers })}>
+                <Icon name="people" />
+                {watchers}
+              </span>
+            )}
+          </Seat>
+        </>
       )}
       board={{
         // A board that is not told the move shows its position at once.
@@ -102,11 +115,12 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
       next={
         <>
           {room.offer && you && <p class="room-question">{asked}</p>}
+          {fixture && you && <AfterFixture fixture={fixture} />}
           <div class="room-answers">
             {buttons(answers)}
-            {buttons(tools.review.map((tool) => ({ ...tool, primary: !room.offer })))}
+            {buttons(tools.review.map((tool) => ({ ...tool, primary: !room.offer && !fixture })))}
             {buttons(tools.rematch)}
-            {!room.offer && <Tool look="row" icon="plus" label={t("play.new")} href="/friends" />}
+            {!room.offer && <Tool look="row" {...onward} primary={fixture !== undefined} />}
           </div>
         </>
       }
@@ -130,7 +144,7 @@ export function RoomView({ id, visit }: { id: string; visit: Visit }) {
       analysis={live ? undefined : tools.analysis}
       tools={all}
       quick={answers.length > 0 ? answers : usual}
-      more={live ? all : [turning, tools.analysis, { icon: "plus", label: t("play.new"), href: "/friends" }]}
+      more={live ? all : [turning, tools.analysis, onward]}
     >
       {stopping && playing && (
         <StopQuestion

@@ -25,10 +25,11 @@ export function useAway({ room, trouble }: Visit, side: Side | null): boolean {
   return useLasting(wanted && side !== null && ofSide(room.claimIn, side) !== null, graceMs);
 }
 
-/** For a player who is away, the milliseconds until the other may claim the game. One that has not begun is called off instead. */
+/** For a player who is away, the milliseconds until the other may claim the game. One that has not begun is called off or forfeited instead. */
 export function useAbsence(visit: Visit, side: Side | null): number | undefined {
   const { room } = visit;
-  const claimIn = side && room.stage === "playing" && !room.canCallOff ? ofSide(room.claimIn, side) : null;
+  const begun = room.stage === "playing" && !room.canCallOff && room.forfeitIn === undefined;
+  const claimIn = side && begun ? ofSide(room.claimIn, side) : null;
   const left = useCountdown(claimIn ?? 0, claimIn === null ? undefined : room.at);
   return useAway(visit, side) && claimIn !== null ? left : undefined;
 }

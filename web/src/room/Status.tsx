@@ -29,6 +29,7 @@ function prompt(room: Room, { frame, settled }: Playback): string {
   if (frame.ply !== settled.ply) return "";
   const { turn } = settled.position;
   const whose = turn === room.you ? t("turn.yours") : t("turn.side", { Side: t(`side.${turn}`) });
+  if (room.forfeitIn !== undefined && room.you) return t(turn === room.you ? "room.fixture.move" : "room.fixture.wait");
   if (room.clock && settled.ply < 2) return `${whose} ${t("room.clock.waits")}`;
   return turn === room.you && settled.ply === 0 ? `${whose} ${t("play.begin")}` : whose;
 }

@@ -46,15 +46,16 @@ export function roomTools(id: string, { room, send, trouble }: Visit, playback: 
         { icon: "rematch", label: t(you ? "room.rematch.go" : "room.rematch.watch"), href: `/room/${room.rematch}` },
       ];
     }
-    return you && !offer ? [propose("rematch", "rematch", t("play.rematch"))] : [];
+    return you && !offer && !room.fixture ? [propose("rematch", "rematch", t("play.rematch"))] : [];
   }
 
+  const takeBack = propose("takeback", "undo", t("room.takeback"), !moves.some((move) => move.side === you));
   const names = room.seats.map(({ name }) => name);
   // Only its players can open the stored game.
   const href = you ? `/review?game=${id}` : reviewUrl(line, names);
   const storedId = you && room.stage === "over" ? id : undefined;
   return {
-    takeBack: propose("takeback", "undo", t("room.takeback"), !moves.some((move) => move.side === you)),
+    takeBack: room.fixture?.rated ? [] : [takeBack],
     stop: propose("stop", "stop", t("play.stop")),
     answers: answers(),
     rematch: rematch(),

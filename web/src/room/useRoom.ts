@@ -160,7 +160,8 @@ export function useRoom(id: string): State & Pick<Visit, "play" | "send" | "watc
     if (!message.final) update({ awaited: undefined });
     if (message.final && ["not-found", "damaged"].includes(message.code)) {
       live.socket?.close();
-      const calledOff = message.code === "not-found" && live.state.room?.canCallOff === true;
+      const { canCallOff, forfeitIn } = live.state.room ?? {};
+      const calledOff = message.code === "not-found" && (canCallOff || forfeitIn !== undefined);
       const damaged = message.code === "damaged";
       update({ gone: damaged ? message.message : t("room.gone"), damaged, calledOff });
     } else if (message.final) update({ trouble: message.message });

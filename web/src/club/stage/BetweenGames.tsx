@@ -1,0 +1,41 @@
+import { call } from "../../api/client";
+import type { TournamentView } from "../../api/generated";
+import { t } from "../../i18n";
+import { Problem } from "../ClubFrame";
+import { useAsked, useDoing } from "../useAsked";
+
+const refreshMs = 3000;
+
+function outlook({ stage, closed, me, settings: { format }, round, allRounds }: TournamentView): string {
+  if (stage === "finished") return t("stage.next.finished");
+  if (!me?.playing && (closed || (allRounds > 0 && round === allRounds))) return t("stage.next.last");
+  if (me?.withdrawn) return t(allRounds > 0 ? "stage.next.withdrawn" : "stage.next.paused");
+  return t(format === "class" ? "stage.next.class" : "stage.next.itself");
+}
+
+/** Tells a player whose game has ended where they stand and what follows, and lets them pause in an arena. */
+export function BetweenGames({ club, id: tournament }: { club: string; id: string }) {
+  const { value, reload } = useAsked(
+    (signal) => call("getTournament", { club, tournament, count: 1 }, signal),
+    refreshMs,
+  );
+  const { busy, problem, run } = useDoing();
+  if (!value?.me) return null;
+  const { withdrawn, rank } = value.me;
+  const open = !value.closed && value.stage === "running";
+  const switchable = open && (withdrawn ? value.mayEnter : value.settings.format === "arena");
+  const toggle = () => run(() => call("setEntry", { club, tournament, playing: withdrawn }).then(reload));
+  return (
+    <div class="between-games">
+      <p role="status">
+        <strong>{t("stage.next.place", { Place: rank, Total: value.entrants })}</strong> {outlook(value)}
+      </p>
+      {switchable && (
+        <button type="button" class="button" aria-disabled={busy} onClick={toggle}>
+          {t(withdrawn ? "stage.next.resume" : "stage.next.pause")}
+        </button>
+      )}
+      <Problem of={problem} />
+    </div>
+  );
+}
