@@ -2,10 +2,12 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -16,6 +18,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"example.com/oware"
+	"example.com/oware/internal/app/wire"
 )
 
 // startServer runs the real program on loopback, and returns its address.
@@ -49,19 +52,34 @@ func newPlayer() *player {
 	return &player{header: http.Header{"Cookie": {"oware=" + rand.Text()[:26]}}}
 }
 
-func (p *player) create(ctx context.Context, url, setup string) (string, error) {
-	request, _ := http.NewRequestWithContext(ctx, http.MethodPost, url+"api/rooms", strings.NewReader(setup))
+// A browser keeps its connections open, however many others share this process.
+var keepingClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 10_000}}
+
+// ask calls a route, by POST if there is a body. A refusal is a wire.Refusal.
+func (p *player) ask(ctx context.Context, url, body string, answer any) error {
+	method := http.MethodGet
+	if body != "" {
+		method = http.MethodPost
+	}
+	request, _ := http.NewRequestWithContext(ctx, method, url, strings.NewReader(body))
 	request.Header = p.header
-	response, err := http.DefaultClient.Do(request)
+	response, err := keepingClient.Do(request)
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer response.Body.Close()
-	var made struct{ ID, Message string }
-	if err := json.NewDecoder(response.Body).Decode(&made); err != nil || made.ID == "" {
-		return "", fmt.Errorf("no room: %s %w", made.Message, err)
+	text, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode == http.StatusOK {
+		return cmp.Or(err, json.Unmarshal(text, &answer))
 	}
-	return made.ID, nil
+	var why wire.Refusal
+	return cmp.Or[error](json.Unmarshal(text, &why), why)
+}
+
+func (p *player) create(ctx context.Context, url, setup string) (string, error) {
+	var made wire.Created
+	err := p.ask(ctx, url+"api/rooms", setup, &made)
+	return made.ID, err
 }
 
 // enter connects, takes the free seat if there is one, and waits for the game to begin.

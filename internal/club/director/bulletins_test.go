@@ -1,0 +1,69 @@
+package director_test
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"example.com/oware/internal/app/wire"
+	"example.com/oware/internal/club/bulletin"
+	"example.com/oware/internal/club/crosstable"
+	"example.com/oware/internal/club/tournament"
+	"example.com/oware/internal/club/trf"
+)
+
+func (c *club) download(write func(bulletin.Writer) (wire.File, error)) string {
+	var file wire.File
+	var err error
+	c.read(func(w bulletin.Writer) { file, err = write(w) })
+	c.must(err)
+	var text strings.Builder
+	c.must(file.Write(&text))
+	return text.String()
+}
+
+func TestFilesAndTheLogTellTheSameTournament(t *testing.T) {
+	inClub(t, 3, func(c *club) {
+		c.must(c.store.RenameMember(c.host, c.members[0], `=1+1 "Ama"`))
+		c.create(tournament.Settings{Format: tournament.Swiss, Rounds: 3, TieBreaks: []crosstable.TieBreak{crosstable.Seeds}})
+		c.pairNext()
+		c.northResigns(c.view().Games[0])
+		c.must(c.report(1, 21))
+
+		wantCSV := "\ufeffNo.,Place,Name,Rating,Points,Seeds,Opponent 1,Side 1,Result 1\r\n1,1,Player 1,,1,27,3,North,1\r\n" +
+			"2,2,Player 2,,1,25,,Bye,1\r\n3,3,\"'=1+1 \"\"Ama\"\"\",,0,21,1,South,0\r\n"
+		if got := c.download(func(w bulletin.Writer) (wire.File, error) { return w.CSV(), nil }); got != wantCSV {
+			t.Errorf("got %q", got)
+		}
+		table, err := trf.Read(strings.NewReader(c.download(func(w bulletin.Writer) (wire.File, error) { return w.TRF("Club") })))
+		if err != nil || table.Rounds != 3 || table.Players[1].Halves(1) != 2 || table.Players[0].Name != `=1+1 "Ama"` {
+			t.Errorf("got %+v: %v", table, err)
+		}
+		games := c.download(func(w bulletin.Writer) (wire.File, error) { return w.OGN(c.Context(), c.hall.Find) })
+		for _, want := range []string{`[Event "Open"]`, `[Round "1"]`, `[South "=1+1 \"Ama\""]`, `21–27 Player 1"]`, "1. A a"} {
+			if !strings.Contains(games, want) {
+				t.Errorf("no %s in %s", want, games)
+			}
+		}
+
+		lines, err := c.store.TournamentLogBefore(c.Context(), c.key(), 99, 99)
+		c.must(err)
+		var told []string
+		for _, text := range lines {
+			change, err := tournament.ReadChange(text)
+			c.must(err)
+			c.read(func(w bulletin.Writer) {
+				line := bulletin.Line(change, w.Roll, words)
+				told = append(told, cmp.Or(line.By, "–")+": "+strings.ReplaceAll(line.Text, `=1+1 "Ama"`, "Ama"))
+			})
+		}
+		want := `Host: Round 1 · Corrected to Ama 21–27 Player 1 (it was Ama 0–0 Player 1, won by Ama)
+–: Round 1 · Ama 0–0 Player 1, won by Ama
+Host: Round 1 · Paired: bye for Player 2; Ama – Player 1
+Host: Entered: Ama; Player 1; Player 2
+Host: Made “Open”`
+		if got := strings.Join(told, "\n"); got != want {
+			t.Errorf("got\n%s", got)
+		}
+	})
+}
