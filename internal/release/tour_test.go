@@ -97,6 +97,7 @@ func tourServer(t *testing.T, seen names, app browser) {
 	v.tourGames()
 	v.tourCopies()
 	v.tourRooms()
+	v.tourTournaments()
 }
 
 func (v *tourist) tourStudy() {

@@ -38,7 +38,7 @@ type TournamentView struct {
 	// EndsIn is the milliseconds until an arena stops pairing, and NextRoundIn those until a round is paired by itself.
 	EndsIn      *int64 `json:"endsIn,omitempty"`
 	NextRoundIn *int64 `json:"nextRoundIn,omitempty"`
-	Stuck       string `json:"stuck,omitempty"` // why that round could not be
+	Stuck       string `json:"stuck"` // why that round could not be, or empty
 	// Games are those of the round asked for, by table. Of an arena or a class they are those with no result, and then the latest.
 	Games     []TournamentGame `json:"games"`
 	Byes      []RoundBye       `json:"byes"`

@@ -50,9 +50,9 @@ func TestGamesSurviveReopeningAndBelongToTheirOwner(t *testing.T) {
 }
 
 // restore makes a database from a dump of one that a release wrote.
-func restore(t *testing.T, more string) (dir string) {
+func restore(t *testing.T, schema, more string) (dir string) {
 	t.Helper()
-	script, err := os.ReadFile("testdata/schema-1.sql")
+	script, err := os.ReadFile("testdata/schema-" + schema + ".sql")
 	testkit.Must(t, err)
 	dir = t.TempDir()
 	db, err := sql.Open("sqlite", filepath.Join(dir, FileName))
@@ -75,7 +75,7 @@ func all(t *testing.T, s *Store) (games []saved.Game) {
 }
 
 func TestAStoredResultStaysAsItIs(t *testing.T) {
-	s := open(t, restore(t, `UPDATE games SET rules = 'traditional', start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
+	s := open(t, restore(t, "1", `UPDATE games SET rules = 'traditional', start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
 		moves = 'FeDcBdEdFbCaAfFe', decision = 'time', winner = 'north';`))
 	if o := all(t, s)[0].Outcome(); o.Ending != oware.Time || o.Winner != oware.NorthWins || o.Score[oware.South] != 26 {
 		t.Errorf("got %+v", o)
@@ -98,7 +98,7 @@ func TestADamagedDatabaseIsCalledSoAndLeftAlone(t *testing.T) {
 		"cut short":   func(file []byte) []byte { return file[:len(file)/2] },
 		"a page lost": func(file []byte) []byte { clear(file[4096:8192]); return file },
 	} {
-		path := filepath.Join(restore(t, ""), FileName)
+		path := filepath.Join(restore(t, "1", ""), FileName)
 		file, err := os.ReadFile(path)
 		file = damage(file)
 		testkit.Must(t, errors.Join(err, os.WriteFile(path, file, 0o600)))
@@ -112,15 +112,33 @@ func TestADamagedDatabaseIsCalledSoAndLeftAlone(t *testing.T) {
 }
 
 func TestSchema1Opens(t *testing.T) {
-	games := all(t, open(t, restore(t, "")))
+	games := all(t, open(t, restore(t, "1", "")))
 	if len(games) != 2 || games[0].Outcome().Ending != oware.Resignation || games[0].Levels() != (play.Levels{4, 0}) ||
 		oware.Letters(games[1].Moves()) != "FfCb" || games[1].Rules() != oware.Traditional || games[1].Revision != 4 {
 		t.Errorf("got %+v", games)
 	}
 }
 
+func TestSchema2OpensWithEveryGame(t *testing.T) {
+	const ama, kofi = "06f469c97c14e84c74853bb96aa79305", "e0b607481b442d39d3461bb4a0fbb97e"
+	dir := restore(t, "2", "")
+	db, err := sql.Open("sqlite", filepath.Join(dir, FileName))
+	testkit.Must(t, err)
+	before, err := (&Store{db: db}).games(t.Context(), "true")
+	testkit.Must(t, errors.Join(err, db.Close()))
+	s := open(t, dir)
+	for _, want := range before {
+		if g, err := saved.Get(t.Context(), s, ama, want.ID); err != nil || oware.Letters(g.Moves()) != want.Moves || g.Heading != want.Heading || g.Stage() != want.Stage {
+			t.Errorf("got %+v, want %+v: %v", g, want, err)
+		}
+	}
+	if joined, _ := s.List(t.Context(), kofi, 0, 9); len(before) != 6 || len(joined) != 2 {
+		t.Errorf("%d games, of which %d were joined", len(before), len(joined))
+	}
+}
+
 func TestForeignFilesAreRefused(t *testing.T) {
-	newer := restore(t, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1);")
+	newer := restore(t, "1", "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1);")
 	if _, err := Open(t.Context(), newer); err == nil || !strings.Contains(err.Error(), "a newer Oware") {
 		t.Errorf("a newer schema: %v", err)
 	}

@@ -1666,8 +1666,8 @@ export interface TournamentView extends TournamentHeading {
   /** EndsIn is the milliseconds until an arena stops pairing, and NextRoundIn those until a round is paired by itself. */
   endsIn?: number | undefined;
   nextRoundIn?: number | undefined;
-  /** why that round could not be */
-  stuck?: string | undefined;
+  /** why that round could not be, or empty */
+  stuck: string;
   /** Games are those of the round asked for, by table. Of an arena or a class they are those with no result, and then the latest. */
   games: TournamentGame[];
   byes: RoundBye[];
