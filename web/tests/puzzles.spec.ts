@@ -102,7 +102,7 @@ test("a theme's missed puzzle costs little, and comes back at growing intervals"
   expect((await loaded(page, () => button(page, "Next puzzle").click())).themes).toContain("kroo");
 
   await page.clock.setFixedTime("2027-03-02T12:00:00");
-  await page.reload();
+  await loaded(page, () => page.reload());
   expect((await loaded(page, () => page.getByRole("link", { name: "Due again 1" }).click())).id).toBe(missed.id);
   for (const step of missed.steps) await sow(page, letter(step.answer));
   await expect(history).toHaveText(/Solved.*Back on (Mar 5|5 Mar)/);

@@ -1,5 +1,16 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, expectAccessible, moveList, openGame, pit, playablePits, sow, test } from "./fixtures";
+import {
+  button,
+  expect,
+  expectAccessible,
+  moveList,
+  openGame,
+  openOptions,
+  pit,
+  playablePits,
+  sow,
+  test,
+} from "./fixtures";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -193,6 +204,19 @@ test("a page that is busy at the first press drops the second tap too", async ({
   })()`);
   await expect(answer(page, "Resign")).toBeVisible();
   await expect(page).toHaveURL(/game/);
+});
+
+test("a control that the browser has just scrolled into view within a sheet takes its tap", async ({ page }) => {
+  await page.goto("/");
+  await openOptions(page);
+  await page.getByRole("radio", { name: /^3\+2/ }).check();
+  // Time stands still, so no frame comes between the scroll and the tap.
+  await page.evaluate(`requestAnimationFrame = () => 0;
+    Object.defineProperty(Event.prototype, "timeStamp", { value: performance.now() })`);
+  const [more, awari] = [page.getByText("More rule sets"), page.getByRole("radio", { name: /^Awari/ })];
+  await more.click();
+  await awari.click();
+  await expect(awari).toBeChecked();
 });
 
 test("a double tap spends one hint", async ({ page }) => {

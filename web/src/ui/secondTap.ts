@@ -31,6 +31,10 @@ function covers({ box, ...tap }: Tap, x: number, y: number): boolean {
   return within && Math.hypot(x - tap.x, y - tap.y) <= reachPx;
 }
 
+/** How far the page, and any sheet or list that holds the element, have been scrolled in all. */
+const scrollAbove = ({ parentElement: parent }: Element): number =>
+  parent ? parent.scrollTop + scrollAbove(parent) : 0;
+
 function tapOf({ target, clientX: x, clientY: y, timeStamp }: PointerEvent): Tap | undefined {
   const control = controlOf(target);
   if (!control) return undefined;
@@ -62,7 +66,7 @@ export function guardSecondTaps(): void {
 
   function watch(): void {
     if (last && performance.now() < last.until) {
-      scrolledTo = scrollY;
+      scrolledTo = scrollAbove(last.control);
       markNewcomers(last);
       frame = requestAnimationFrame(watch);
     } else {
@@ -76,8 +80,7 @@ export function guardSecondTaps(): void {
   }
 
   function onPress(event: PointerEvent): void {
-    const stayed = !last?.control.isConnected || scrollY === scrolledTo;
-    scrolledTo = scrollY;
+    const stayed = !last?.control.isConnected || scrollAbove(last.control) === scrolledTo;
     const repeated = last && stayed && event.timeStamp < last.until && covers(last, event.clientX, event.clientY);
     dropping = false;
     repeating = Boolean(repeated);
@@ -89,6 +92,7 @@ export function guardSecondTaps(): void {
       last = tapOf(event);
       clearMarks();
     }
+    if (last) scrolledTo = scrollAbove(last.control);
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(watch);
   }
