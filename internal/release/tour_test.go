@@ -98,6 +98,7 @@ func tourServer(t *testing.T, seen names, app browser) {
 	v.tourCopies()
 	v.tourRooms()
 	v.tourTournaments()
+	v.tourClubs()
 }
 
 func (v *tourist) tourStudy() {
