@@ -37,11 +37,11 @@ func (v *visitor) somebody(name string) *visitor {
 
 // refusal sends a request, and returns the code with which it was refused, if it was.
 func (v *visitor) refusal(method, path, body string) string {
-	var failure wire.Failure
+	var failure wire.Refusal
 	if w := v.send(method, path, body); w.Code != http.StatusOK && json.Unmarshal(w.Body.Bytes(), &failure) != nil {
 		return w.Body.String()
 	}
-	return failure.Error.Code
+	return failure.Code
 }
 
 func (v *visitor) expectRefusal(want wire.Refusal, method, path, body string) {

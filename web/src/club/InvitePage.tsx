@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { ClubView } from "../api/generated";
 import { t } from "../i18n";
+import { PhonesNote } from "../phones/Phones";
 import { CopyLink } from "../ui/CopyLink";
 import { Confirm } from "../ui/Dialog";
 import { QrCode } from "../ui/QrCode";
@@ -30,9 +31,10 @@ function Invitation({ club }: { club: ClubView }) {
   if (!value) return <Problem of={failure} />;
   const { code, link, localOnly, qr } = value;
   const change = () => run(() => call("changeCode", { club: club.id }).then(reload));
+  const phones = <PhonesNote localOnly={localOnly} onChange={reload} />;
   return (
     <>
-      {localOnly && <p class="club-hint">{t("room.local.title")}</p>}
+      {localOnly && phones}
       <div class="card invite">
         <div>
           <p class="soft">{t("club.invite.go")}</p>
@@ -54,6 +56,7 @@ function Invitation({ club }: { club: ClubView }) {
         </button>
       </div>
       <Problem of={problem} />
+      {!localOnly && phones}
       {changing && (
         <Confirm
           title={t("club.code.change")}

@@ -8,6 +8,7 @@ import { site } from "../../site";
 import { Icon, type IconName } from "../../ui/Icon";
 import { computerLevels, computerName, portrait } from "../../ui/players";
 import { ladder } from "../ladder";
+import { useHomework } from "./homework";
 
 interface Way {
   href: string;
@@ -48,8 +49,10 @@ interface WaysProps {
 /** What there is to do besides a new game. The first is the next step. */
 export function Ways({ unfinished, course, regular }: WaysProps) {
   const { due, solvedToday } = usePuzzleStanding();
+  const homework = useHomework();
   const ways: (Way | false | undefined)[] = [
     unfinished && gameWay(unfinished),
+    ...homework,
     lessonWay(course, regular),
     due > 0 && { href: "/puzzles?again", icon: "rematch", title: t("home.again"), text: t("home.again.text") },
     solvedToday
@@ -63,7 +66,7 @@ export function Ways({ unfinished, course, regular }: WaysProps) {
       {ways
         .flatMap((way) => way || [])
         .map(({ href, icon, title, text }, place) => (
-          <a key={icon} class="card home-way" href={href}>
+          <a key={place} class="card home-way" href={href}>
             <Icon name={icon} />
             <span>
               {regular && place === 0 && <em>{t("home.next")} </em>}

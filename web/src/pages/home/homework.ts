@@ -1,5 +1,9 @@
-import type { HomeworkTask } from "../../api/generated";
-import { t } from "../../i18n";
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../../api/client";
+import type { ClubHeading, HomeworkTask } from "../../api/generated";
+import { isolated, t } from "../../i18n";
+import { owner } from "../../player/me";
+import { syncProgress } from "../../player/progress";
 import type { IconName } from "../../ui/Icon";
 
 export const homeworkName = ({ kind, name }: Pick<HomeworkTask, "kind" | "name">): string =>
@@ -15,4 +19,28 @@ export function homeworkWay(task: HomeworkTask): { href: string; icon: IconName;
     title: homeworkName(task),
     text: lessons ? t("home.set.lessons", counts) : t("home.set.puzzles", counts),
   };
+}
+
+/** The ways to what a player's clubs have set and is still to do. A guest's browser asks nothing. */
+export function useHomework(): ReturnType<typeof homeworkWay>[] {
+  const { name } = owner.use();
+  const [clubs, setClubs] = useState<ClubHeading[]>([]);
+  useEffect(() => {
+    if (!name) return;
+    const leaving = new AbortController();
+    // The server does the counting, so it must first hear of the lesson that has just ended.
+    syncProgress()
+      .then(() => call("listClubs", {}, leaving.signal))
+      .then(
+        (list) => setClubs(list.clubs),
+        () => {},
+      );
+    return () => leaving.abort();
+  }, [name]);
+  return clubs.flatMap((club) =>
+    club.homework
+      .filter(({ done, total }) => done < total)
+      .map(homeworkWay)
+      .map((way) => ({ ...way, text: `${isolated(club.name)} · ${way.text}` })),
+  );
 }
