@@ -11,6 +11,7 @@ import { LogPage } from "./LogPage";
 import { MembersPage } from "./MembersPage";
 import { MePage } from "./me/MePage";
 import { SignInPage } from "./me/SignInPage";
+import { RatingPage, RatingsPage } from "./RatingsPage";
 import { SettingsPage } from "./SettingsPage";
 import { SlipsPage } from "./SlipsPage";
 
@@ -32,6 +33,8 @@ const pages: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/club\/(\w+)\/log$/, (id) => <LogPage id={id} />],
   [/^\/club\/(\w+)\/invite$/, (id) => <InvitePage id={id} />],
   [/^\/club\/(\w+)\/class$/, (id) => <ClassPage id={id} />],
+  [/^\/club\/(\w+)\/ratings$/, (id) => <RatingsPage id={id} />],
+  [/^\/club\/(\w+)\/ratings\/(\w+)$/, (id, member) => <RatingPage id={id} member={member} />],
   [/^\/club\/(\w+)\/settings$/, (id) => <SettingsPage id={id} />],
 ];
 
