@@ -258,6 +258,19 @@ func TestADeletionReachesTheServerUnlessTheGameWentOnThere(t *testing.T) {
 	})
 }
 
+func TestADeletionOnAnotherDeviceArrivesUnlessTheGameWentOnHere(t *testing.T) {
+	onBus(t, func(b *bus) {
+		b.server.WasDeleted = func(context.Context, string, string) (bool, error) { return true, nil }
+		first, second := b.play(b.onDevice, "", "A"), b.play(b.onDevice, "", "B")
+		b.set(down)
+		b.play(b.onDevice, second, "b")
+		for _, id := range []string{first, second} {
+			call[wire.Nothing](b, b.onServer, "deleteGame", wire.Named{ID: id})
+		}
+		b.want("Bb")
+	})
+}
+
 func TestAServerThatForgetsLosesNothing(t *testing.T) {
 	onBus(t, func(b *bus) {
 		id := b.play(b.onDevice, "", "Aa")

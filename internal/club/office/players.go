@@ -19,7 +19,7 @@ type playerStore interface {
 	DevicesIn(ctx context.Context, browser string) ([]player.Device, error)
 	SeeDevice(id string) error
 	UseDevice(browser, id string) error
-	SignOut(player, device string) error
+	SignOut(player, device, from string) error
 }
 
 func (o *Office) playerOperations() []Operation {
@@ -152,7 +152,7 @@ func (c *call) switchPlayer(ctx context.Context, to PlayerSwitch) (Me, error) {
 }
 
 func (c *call) signOut(ctx context.Context, device wire.Named) (Me, error) {
-	return c.meAfter(ctx, c.office.Store.SignOut(c.Holder, device.ID))
+	return c.meAfter(ctx, c.office.Store.SignOut(c.Holder, device.ID, c.Browser))
 }
 
 func (c *call) myDevices(ctx context.Context, _ wire.Nothing) (MyDevices, error) {

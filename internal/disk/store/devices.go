@@ -57,10 +57,15 @@ func (t *transaction) addDevice(browser, id, space, label string) (device string
 		device, browser, id, space, label, time.Now().UnixMilli(), player.MaxDevices, player.MaxInBrowser)
 }
 
-// SignOut ends one of a player's devices, if it has not ended already.
-func (s *Store) SignOut(id, device string) error {
+// SignOut ends one of a player's devices, if it has not ended already. Done from another browser, it also ends
+// the player's own unused links, since whoever has a lost device may have made one to come back by.
+func (s *Store) SignOut(id, device, from string) error {
 	return s.transactIdentities(func(tx *transaction) ([]string, error) {
-		return tx.signOut("player = ? AND id = ?", id, device), nil
+		browsers := tx.signOut("player = ? AND id = ?", id, device)
+		if len(browsers) > 0 && browsers[0] != from {
+			tx.exec("DELETE FROM sign_ins WHERE player = ? AND club = '' AND device = ''", id)
+		}
+		return browsers, nil
 	})
 }
 
