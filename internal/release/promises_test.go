@@ -72,7 +72,9 @@ func TestPromised(t *testing.T) {
 	t.Run("routes and JSON fields", func(t *testing.T) {
 		seen := names{}
 		tourCommands(t, seen, oware, home)
-		tourServer(t, seen, startApp(t, home, env, program, "serve", "--no-open", "--addr", "127.0.0.1:0"))
+		app := startApp(t, home, append(env, "OWARE_PHONES_IP="+secondLoopback()), program, "serve", "--no-open", "--addr", "127.0.0.1:0")
+		tourServer(t, seen, app)
+		tourPeople(t, seen, app, home)
 		checkNothingIsMissed(t, seen)
 		keepPromises(t, "json.txt", seen)
 	})

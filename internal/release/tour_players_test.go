@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"runtime"
 	"strings"
+	"testing"
 
 	"example.com/oware/internal/disk/home"
 	"example.com/oware/internal/testkit"
@@ -17,13 +18,14 @@ func secondLoopback() string {
 	return "127.0.0.2"
 }
 
-func (v *tourist) inAnotherBrowser() *tourist {
-	return &tourist{T: v.T, browser: newBrowser(v.url), seen: v.seen}
+func tourPeople(t *testing.T, seen names, app browser, folder string) {
+	v := &tourist{T: t, browser: newBrowser(app.url), seen: seen}
+	v.tourPlayer(&tourist{T: t, browser: newBrowser(app.url), seen: seen})
+	v.tourPhones(folder)
 }
 
-// tourPlayers meets a player's life, from a name to its erasure.
-func (v *tourist) tourPlayers() {
-	phone := v.inAnotherBrowser()
+// tourPlayer goes from a name to its erasure.
+func (v *tourist) tourPlayer(phone *tourist) {
 	v.visit("POST /api/me", `{"name":"Ama","label":"Laptop"}`)
 	v.visit("POST /api/me/name", `{"name":"Ama Mensah"}`)
 	var link struct{ Link string }

@@ -10,6 +10,9 @@ import { type BrowserContext, test as base, expect, type Locator, type Page } fr
 /** Which core answers the page. */
 export type Side = "server" | "worker";
 
+/** It stands for the room's network. macOS has no 127.0.0.2. */
+const secondLoopback = process.platform === "darwin" ? "::1" : "127.0.0.2";
+
 /** A real server on loopback, with its own data. */
 export class Server {
   url = "";
@@ -25,7 +28,7 @@ export class Server {
       join(process.env.OWARE_PROGRAMS ?? "", this.side),
       ["serve", "--no-open", "--addr", addr, ...flags],
       {
-        env: { ...process.env, OWARE_HOME: this.home },
+        env: { ...process.env, OWARE_HOME: this.home, OWARE_PHONES_IP: secondLoopback },
         stdio: ["ignore", "pipe", "ignore"],
       },
     );
@@ -45,7 +48,9 @@ async function leaveItToTheWorker(context: BrowserContext): Promise<void> {
   await context.route(/\/api\/(analysis|review|line\/\w+)$/, (route) => route.fulfill(busy));
 }
 
-export const test = base.extend<{ consoleErrors: string[] }, { side: Side; server: Server }>({
+type Visitor = (width: number, height: number) => Promise<Page>;
+
+export const test = base.extend<{ consoleErrors: string[]; visitor: Visitor }, { side: Side; server: Server }>({
   side: ["server", { option: true, scope: "worker" }],
   async context({ context, side }, use) {
     if (side === "worker") await leaveItToTheWorker(context);
@@ -62,6 +67,18 @@ export const test = base.extend<{ consoleErrors: string[] }, { side: Side; serve
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  /** Opens a browser of its own, whose errors count too. */
+  visitor: async ({ browser, consoleErrors }, use) => {
+    const pages: Page[] = [];
+    await use(async (width, height) => {
+      const page = await browser.newPage({ viewport: { width, height } });
+      page.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
+      page.on("pageerror", (error) => consoleErrors.push(error.message));
+      pages.push(page);
+      return page;
+    });
+    for (const page of pages) await page.close();
+  },
   /** Every test fails on an error that it leaves here. */
   consoleErrors: [
     async ({ context }, use) => {

@@ -11,19 +11,7 @@ import {
   sow,
 } from "./fixtures";
 
-const test = base.extend<{ guest: Page; watcher: Page; visitor: (width: number, height: number) => Promise<Page> }>({
-  /** Opens a browser of its own, whose errors count too. */
-  visitor: async ({ browser, consoleErrors }, use) => {
-    const pages: Page[] = [];
-    await use(async (width, height) => {
-      const page = await browser.newPage({ viewport: { width, height } });
-      page.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
-      page.on("pageerror", (error) => consoleErrors.push(error.message));
-      pages.push(page);
-      return page;
-    });
-    for (const page of pages) await page.close();
-  },
+const test = base.extend<{ guest: Page; watcher: Page }>({
   guest: async ({ visitor }, use) => use(await visitor(360, 640)),
   watcher: async ({ visitor }, use) => use(await visitor(1280, 800)),
 });
