@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { button, downloaded, expect, expectAccessible, moveList, sow, test } from "./fixtures";
+import { button, downloaded, expect, expectAccessible, moveList, playablePits, sow, test } from "./fixtures";
 
-const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+const heading = (page: Page, name: string) => page.getByRole("heading", { name });
 const dialog = (page: Page) => page.getByRole("dialog");
 const games = (page: Page) => page.getByRole("link", { name: /^Resume/ });
 
@@ -18,7 +18,7 @@ async function play(page: Page, lesson: string): Promise<void> {
   await page.reload();
   await button(page, "Play now").click();
   await sow(page, "A");
-  await expect(page.locator('[data-pit][aria-disabled="false"]').first()).toBeVisible();
+  await expect(playablePits(page).first()).toBeVisible();
 }
 
 async function takeName(page: Page, name: string): Promise<void> {
@@ -29,9 +29,9 @@ async function takeName(page: Page, name: string): Promise<void> {
 
 async function expectHolds(page: Page, gameCount: number, lessons: number): Promise<void> {
   await page.goto("/learn");
-  await expect(page.getByText(`Lessons done: ${lessons} of`)).toBeVisible();
+  await expect(heading(page, `First steps ${lessons}/`)).toBeVisible();
   await page.goto("/games");
-  await expect(gameCount ? games(page).first() : page.getByText("No games yet")).toBeVisible();
+  await expect(gameCount ? games(page).first() : page.getByText("Nothing sown yet")).toBeVisible();
   await expect(games(page)).toHaveCount(gameCount);
 }
 
@@ -49,7 +49,7 @@ test("games and lessons follow a player to a phone, until it is signed out", asy
   await expectAccessible(page);
 
   await phone.goto(await newLink(page));
-  await expect(phone.getByLabel("What was played on this device is mine")).toBeChecked();
+  await expect(phone.getByRole("switch", { name: "What was played on this device is mine" })).toBeChecked();
   await expectAccessible(phone);
   await button(phone, "Yes, sign in").click();
   await expect(heading(phone, "Your devices")).toBeVisible();
@@ -86,7 +86,7 @@ test("a tablet keeps its players apart, and erases only the one who asks", async
     games: [],
   });
   await button(page, "Erase it all").click();
-  await page.getByLabel(/I want to erase/).check();
+  await page.getByRole("switch", { name: /I want to erase/ }).click();
   await dialog(page).getByRole("button", { name: "Erase it all" }).click();
   await expect(heading(page, "What is your name?")).toBeVisible();
   await expect(button(page, "Kofi")).toBeHidden();

@@ -31,10 +31,11 @@ type exportedPlayer struct {
 }
 
 type exportedPlace struct {
-	Club   string          `json:"club"`
-	Name   string          `json:"name"`
-	CameAs string          `json:"cameAs"`
-	Role   membership.Role `json:"role"`
+	Club    string          `json:"club"`
+	Name    string          `json:"name"`
+	CameAs  string          `json:"cameAs"`
+	Role    membership.Role `json:"role"`
+	Ratings []RatingPoint   `json:"ratings"`
 }
 
 func (c *call) exportMe(ctx context.Context, _ wire.Nothing) (wire.File, error) {
@@ -84,11 +85,12 @@ func (c *call) exportPlayer(ctx context.Context) (exportedPlayer, error) {
 	places, placesErr := store.MembershipsOf(ctx, c.Holder)
 	me := exportedPlayer{player.Name, player.Created, devices, []exportedPlace{}}
 	for _, m := range places {
-		club, err := store.Club(ctx, m.Club)
-		if err != nil {
+		club, clubErr := store.Club(ctx, m.Club)
+		history, err := c.historyOf(ctx, m)
+		if err = errors.Join(clubErr, err); err != nil {
 			return me, err
 		}
-		me.Clubs = append(me.Clubs, exportedPlace{club.Name, m.Name, m.CameAs, m.Role})
+		me.Clubs = append(me.Clubs, exportedPlace{club.Name, m.Name, m.CameAs, m.Role, history.Points})
 	}
 	return me, errors.Join(playerErr, devicesErr, placesErr)
 }

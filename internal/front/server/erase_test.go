@@ -83,6 +83,41 @@ func TestErasingLeavesOpponentsTheGameAndNoName(t *testing.T) {
 	}
 }
 
+func TestATournamentKeepsTheGameOfAnErasedPlayer(t *testing.T) {
+	const name = "Akosua Boateng"
+	her := newVisitor(t)
+	kofi := her.stranger()
+	her.takeName(name)
+	kofi.takeName("Kofi")
+	club := kofi.hostClubFor(her)
+	members := call[office.ClubView](kofi, "GET", club, "").Members
+	event := club + "/tournaments/" + call[wire.Created](kofi, "POST", club+"/tournaments", `{"members":["`+members[0].ID+`","`+members[1].ID+
+		`"],"settings":{"name":"Cup","format":"round-robin","rules":"abapa","rated":true,"clock":{"initial":900}}}`).ID
+	call[any](kofi, "POST", event+"/orders", `{"deed":"pair","round":1,"revision":99}`)
+	room := call[[]wire.Stamp](kofi, "GET", "/api/copies", "")[0].ID
+	south, north := kofi.enter(room), her.enter(room)
+	if south.await("", `"you"`); strings.Contains(south.heard.String(), `"you":"north"`) {
+		south, north = north, south
+	}
+	south.await(`{"type":"move","pit":3,"step":0}`, `"step":1`)
+	north.await(`{"type":"move","pit":9,"step":1}`, `"step":2`)
+	call[any](kofi, "POST", event+"/orders", `{"deed":"report","game":1,"revision":99,"insist":true,"result":{"seeds":[27,21]}}`)
+	if file := her.send("GET", "/api/me/export", "").Body.String(); !strings.Contains(file, `"ratings":[{"time"`) {
+		t.Errorf("no rating is in %s", file)
+	}
+
+	call[any](her, "DELETE", "/api/me", "")
+	kofi.wantGames(room)
+	for _, path := range []string{
+		club, club + "/log", club + "/ratings", event, event + "/log", event + "/crosstable", "/api/games/" + room,
+		event + "/export?format=csv", event + "/export?format=trf", event + "/export?format=ogn",
+	} {
+		if text := kofi.send("GET", path, "").Body.String(); strings.Contains(text, name) || !strings.Contains(text, "Kofi") {
+			t.Errorf("%s: %.600s", path, text)
+		}
+	}
+}
+
 func TestAClubIsNotLeftWithoutAHostByErasing(t *testing.T) {
 	host := newVisitor(t)
 	member := host.stranger()

@@ -8,7 +8,7 @@ import { hasProgress } from "../../player/progress";
 import { Switch } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
-import { navigate, replaceAddress, useNavigation, useTitle } from "../../ui/router";
+import { moveOn, useNavigation, useTitle } from "../../ui/router";
 import { Problem } from "../ClubFrame";
 import { useAsked, useDoing } from "../useAsked";
 import { useMe } from "../useMe";
@@ -39,12 +39,6 @@ function SignIn({ token }: { token: string }) {
   ) : null;
 }
 
-/** Leaves no secret for Back to find. */
-function leaveFor(address: string): void {
-  replaceAddress(address);
-  navigate(address);
-}
-
 function Question({ token, me, owner }: { token: string; me: Me; owner: SignInOwner }) {
   // On a device that others use, what its guest has played is seldom the newcomer's.
   const [keep, setKeep] = useState(me.players.length === 0);
@@ -58,7 +52,7 @@ function Question({ token, me, owner }: { token: string; me: Me; owner: SignInOw
       become(now, next);
       if (now.space !== me.space) return;
       void syncDevice();
-      leaveFor(next);
+      moveOn(next); // Back must not find the secret
     });
   return (
     <div class="page">
@@ -71,7 +65,7 @@ function Question({ token, me, owner }: { token: string; me: Me; owner: SignInOw
         {me.name && !owner.here && <p class="soft">{t("me.in.beside", { Name: isolated(me.name) })}</p>}
         {!me.name && !owner.here && played && <Switch label={t("me.in.keep")} on={keep} onChange={setKeep} />}
         <div class="dialog-answers">
-          <button type="button" class="button" onClick={() => leaveFor("/")}>
+          <button type="button" class="button" onClick={() => moveOn("/")}>
             {t("me.in.no")}
           </button>
           <button type="button" class="button primary" aria-disabled={busy} onClick={signIn}>
