@@ -41,7 +41,7 @@ func newServeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "serve",
 		Short:   "Open the browser app",
-		Long:    "Serve the browser app until Ctrl-C, and open it. The first line of output is its address.",
+		Long:    "Serve the browser app until Ctrl-C, and open it. The first line of output is its address.\nIn the browser that it opens, a button under Player lets the room's phones in.",
 		Example: "  oware serve\n  oware serve --addr :4848    # for every device on the network\n  oware serve --domain oware.example.org    # on the web, with HTTPS",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },

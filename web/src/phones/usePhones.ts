@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import { messageOf } from "../api/error";
 import type { Phones } from "../api/generated";
+import { observable } from "../observable";
 import { hostKey } from "./key";
 
 export interface PhonesSwitch {
@@ -11,13 +12,17 @@ export interface PhonesSwitch {
   turn: (open: boolean, address?: string) => void;
 }
 
+/** A dialog and the page under it may each have the switch. */
+const last = observable<Pick<PhonesSwitch, "phones">>({ phones: undefined });
+const setPhones = (phones: Phones | null) => last.set({ phones });
+
 /** Calls back when links have to be asked for again, since they name another address. */
 export function usePhones(onChange?: () => void): PhonesSwitch {
   const { key } = hostKey.use();
-  const [phones, setPhones] = useState<Phones | null>();
+  const { phones } = last.use();
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    if (!key) return setPhones(null);
+    if (!key) return;
     const read = () =>
       call("readPhones", { key }).then(
         (found) => setPhones(found.yours ? found : null),
@@ -37,5 +42,5 @@ export function usePhones(onChange?: () => void): PhonesSwitch {
       (error) => setProblem(messageOf(error)),
     );
   }
-  return { phones, problem, turn };
+  return { phones: key ? phones : null, problem, turn };
 }

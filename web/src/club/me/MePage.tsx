@@ -18,15 +18,15 @@ export function MePage() {
   const { me } = known.use();
   useTitle(t("nav.me"));
   // On a shared tablet, changing players is what the page is opened for.
-  const shared = me?.players.some(({ current }) => !current);
+  const switchFirst = !!me?.name && me.players.length > 1;
   return (
     <div class="page me-page me-stack">
       {me?.name ? <Heading name={me.name} /> : <h1 class="sr-only">{t("nav.me")}</h1>}
-      {me && shared && <WhoPlays players={me.players} />}
+      {switchFirst && <WhoPlays players={me.players} />}
       <WithName within>
         <Devices />
-        {me && !shared && <WhoPlays players={me.players} />}
       </WithName>
+      {me && !switchFirst && me.players.length > 0 && <WhoPlays players={me.players} />}
       {me && <PhonesCard />}
       {me?.name && <MyData name={me.name} />}
     </div>

@@ -20,18 +20,18 @@ export function WhoPlays({ players }: { players: PlayerHere[] }) {
       <h2>{t("me.who")}</h2>
       <p class="soft">{t("me.who.text")}</p>
       <div class="me-players">
-        {byName(players).map(({ device, name, current }) => (
-          <button key={device} type="button" class="button" aria-current={current} onClick={() => handTo(device)}>
-            <Icon name={current ? "check" : "person"} />
-            <bdi>{name}</bdi>
-          </button>
-        ))}
         {players.some(({ current }) => current) && (
           <button type="button" class="button" onClick={() => handTo("")}>
             <Icon name="plus" />
             {t("me.who.other")}
           </button>
         )}
+        {byName(players).map(({ device, name, current }) => (
+          <button key={device} type="button" class="button" aria-current={current} onClick={() => handTo(device)}>
+            <Icon name={current ? "check" : "person"} />
+            <bdi>{name}</bdi>
+          </button>
+        ))}
       </div>
       <Problem of={problem} />
     </section>
