@@ -26,14 +26,15 @@ export function useAsked<T>(ask: (signal: AbortSignal) => Promise<T>, everyMs = 
       if (stopped) return;
       cancel();
       asking = new AbortController();
-      let pauseMs = latest.current.everyMs;
+      let lost = false;
       try {
         setState({ value: await latest.current.ask(asking.signal), failure: undefined });
       } catch (failure) {
         if (!(failure instanceof ApiError)) return; // a later asking has taken over
-        if (isOffline(failure)) pauseMs = 2 * retryMs;
-        setState(({ value }) => ({ value: isOffline(failure) ? value : undefined, failure }));
+        lost = isOffline(failure);
+        setState(({ value }) => ({ value: lost ? value : undefined, failure }));
       }
+      const pauseMs = lost ? 2 * retryMs : latest.current.everyMs; // read last, since a render may have changed it
       if (pauseMs && !stopped) timer = setTimeout(() => document.hidden || reload(), pauseMs);
     }
     function stop(): void {
