@@ -14,13 +14,15 @@ interface ClubFrameProps {
   title?: string | undefined;
   /** Anybody else is told that the page is not for them. */
   only?: "hosts" | "members";
+  /** Where the way back leads, if not to the club. */
+  back?: { href: string; name: string };
   /** They go beside the heading. */
   tools?: ComponentChildren;
   children: (club: ClubView) => ComponentChildren;
 }
 
 /** A page of a club: its heading and the way back, once the club has arrived, or else why it has not. */
-export function ClubFrame({ club: { value: club, failure }, title, only, tools, children }: ClubFrameProps) {
+export function ClubFrame({ club: { value: club, failure }, title, only, back, tools, children }: ClubFrameProps) {
   useTitle([title, club?.name].filter(Boolean).join(" · "));
   if (!club) return failure ? <Refused text={failure.message} /> : null;
   if (only === "hosts" && club.role !== "host") return <Refused text={t("error.not-host")} club={club.id} />;
@@ -28,9 +30,9 @@ export function ClubFrame({ club: { value: club, failure }, title, only, tools, 
   return (
     <div class="page club-page">
       <div class="club-head">
-        <a class="club-back" href={title ? `/club/${club.id}` : "/clubs"}>
+        <a class="club-back" href={back?.href ?? (title ? `/club/${club.id}` : "/clubs")}>
           <Icon name="previous" />
-          <bdi class="clipped">{title ? club.name : t("club.mine")}</bdi>
+          <bdi class="clipped">{back?.name ?? (title ? club.name : t("club.mine"))}</bdi>
         </a>
         <h1>
           <bdi>{title || club.name}</bdi>

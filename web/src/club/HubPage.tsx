@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { homeworkWay } from "../pages/home/homework";
 import { Tool } from "../ui/Tool";
 import { ClubFrame } from "./ClubFrame";
+import { Tournaments } from "./tournament/Tournaments";
 import { useClub } from "./useClub";
 import { Way } from "./Way";
 
@@ -20,6 +21,7 @@ export function HubPage({ id }: { id: string }) {
             {!club.role && <p class="soft">{t("club.visiting")}</p>}
             {club.role === "host" && club.members.length === 1 && <Beginning id={id} />}
             {club.role === "member" && <Homework club={club} />}
+            <Tournaments club={club} />
           </div>
           <Sections club={club} />
         </div>

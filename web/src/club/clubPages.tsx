@@ -14,6 +14,9 @@ import { SignInPage } from "./me/SignInPage";
 import { RatingPage, RatingsPage } from "./RatingsPage";
 import { SettingsPage } from "./SettingsPage";
 import { SlipsPage } from "./SlipsPage";
+import { NewTournamentPage } from "./tournament/NewTournamentPage";
+import { TournamentPage } from "./tournament/TournamentPage";
+import { TournamentSettingsPage } from "./tournament/TournamentSettingsPage";
 
 export { BetweenGames } from "./stage/BetweenGames";
 export { Summons } from "./stage/Summons";
@@ -27,6 +30,9 @@ const pages: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/join\/?$/, () => <JoinPage />],
   [/^\/join\/([^/]+)$/, (code) => <InvitedPage code={code} />],
   [/^\/club\/(\w+)$/, (id) => <HubPage id={id} />],
+  [/^\/club\/(\w+)\/new$/, (id) => <NewTournamentPage id={id} />],
+  [/^\/club\/(\w+)\/t\/(\w+)$/, (club, id) => <TournamentPage club={club} tournament={id} />],
+  [/^\/club\/(\w+)\/t\/(\w+)\/settings$/, (club, id) => <TournamentSettingsPage club={club} tournament={id} />],
   [/^\/club\/(\w+)\/members$/, (id) => <MembersPage id={id} />],
   [/^\/club\/(\w+)\/list$/, (id) => <ListPage id={id} />],
   [/^\/club\/(\w+)\/slips$/, (id) => <SlipsPage id={id} />],

@@ -69,3 +69,12 @@ export function useDoing(): { busy: boolean; problem: string; run: (deed: () => 
   }
   return { ...state, run };
 }
+
+/** Asks again whenever something that the question rests on has changed. */
+export function useReloadOn(reload: () => Promise<void>, inputs: unknown[]): void {
+  const begun = useRef(false);
+  useEffect(() => {
+    if (begun.current) void reload();
+    begun.current = true;
+  }, inputs);
+}

@@ -1,7 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
 import { call } from "../../api/client";
 import type { TournamentRequest, TournamentView } from "../../api/generated";
-import { type Asked, useAsked } from "../useAsked";
+import { type Asked, useAsked, useReloadOn } from "../useAsked";
 
 const refreshMs = 2500;
 
@@ -20,11 +19,7 @@ export function useTournament(request: TournamentRequest): Asked<Followed> {
     const view = await call("getTournament", request, signal);
     return { ...view, club: request.club, received: performance.now() };
   }, refreshMs);
-  const begun = useRef(false);
-  useEffect(() => {
-    if (begun.current) void asked.reload();
-    begun.current = true;
-  }, [request.round, request.count]);
+  useReloadOn(asked.reload, [request.round, request.count]);
   return asked;
 }
 

@@ -1,4 +1,4 @@
-import type { Score, Settings, TieBreak, TournamentHeading } from "../../api/generated";
+import type { Score, Settings, TieBreak, TournamentHeading, Winner } from "../../api/generated";
 import { clockName } from "../../friends/words";
 import { t } from "../../i18n";
 import { reading, useCountdown } from "../../ui/time";
@@ -18,6 +18,9 @@ export const tieBreakText = (tieBreak: TieBreak, value: number): string =>
 /** The side that won: 0 for South, 1 for North, or -1 if neither did. */
 export const winnerOf = (result: Score | undefined): number => ["south", "north"].indexOf(result?.winner ?? "");
 
+export const winnerBySeeds = ([south, north]: Score["seeds"]): Winner =>
+  south > north ? "south" : north > south ? "north" : "draw";
+
 /** What stands beside each player: their seeds, or for a forfeit + and −. */
 export const sideMarks = (result: Score): string[] =>
   result.seeds.map((seeds, side) => (result.forfeit ? (winnerOf(result) === side ? "+" : "−") : String(seeds)));
@@ -28,9 +31,7 @@ export const resultText = (result: Score): string => sideMarks(result).join(resu
 /** What the seeds alone do not say of a result, or "". */
 export function resultNote(result: Score): string {
   if (result.forfeit) return t(result.winner ? "tournament.cell.forfeit" : "desk.result.neither");
-  const [south, north] = result.seeds;
-  const bySeeds = south > north ? "south" : north > south ? "north" : "draw";
-  return result.winner === bySeeds ? "" : t(`verdict.${result.winner}`);
+  return result.winner === winnerBySeeds(result.seeds) ? "" : t(`verdict.${result.winner}`);
 }
 
 export function formatText({ format, rounds = 0, cycles, minutes = 0 }: Settings): string {
@@ -65,3 +66,7 @@ export function useCountdownText({ endsIn, nextRoundIn, received }: Followed): s
   if (ms === undefined) return "";
   return t(endsIn === undefined ? "desk.next-in" : "desk.ends-in", { Time: reading(left) });
 }
+
+/** As in: 3½ points. */
+export const scoreText = (points: number): string =>
+  t(points > 0 && points <= 1 ? "desk.point" : "desk.points", { Points: pointsText(points) });
