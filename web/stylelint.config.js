@@ -35,7 +35,7 @@ export default {
       /^(linear|radial|conic)-gradient$/,
       /^(translate|scale|rotate)[XY]?$/,
     ],
-    "unit-allowed-list": words("px em rem ch % fr vw vh vmin vmax s ms deg turn"),
+    "unit-allowed-list": words("px mm pt em rem ch % fr vw vh vmin vmax s ms deg turn"),
     "declaration-property-value-disallowed-list": { "/^overflow/": ["/clip/"], "/^grid/": ["/subgrid/"] },
   },
 };

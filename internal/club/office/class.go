@@ -22,6 +22,7 @@ type ClassProgress struct {
 type PupilProgress struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	Here bool   `json:"here"` // they have the app open
 	classroom.Attainment
 }
 
@@ -41,7 +42,7 @@ func (c *call) classProgress(ctx context.Context, _ InClub) (ClassProgress, erro
 		if err != nil {
 			return grid, err
 		}
-		grid.Pupils = append(grid.Pupils, PupilProgress{m.ID, m.Name, pupil.Attainment(set)})
+		grid.Pupils = append(grid.Pupils, PupilProgress{m.ID, m.Name, c.office.Director.Here(m.Player), pupil.Attainment(set)})
 	}
 	return grid, nil
 }

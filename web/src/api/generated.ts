@@ -1098,6 +1098,8 @@ export interface ProgressNews {
 export interface PupilProgress extends Attainment {
   id: string;
   name: string;
+  /** they have the app open */
+  here: boolean;
 }
 
 /** Puzzle carries the verdict on every move, so that no try waits for the network. The solver is South. */

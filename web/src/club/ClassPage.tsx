@@ -8,10 +8,11 @@ import { Notice } from "../ui/Notice";
 import { ClubFrame, Problem } from "./ClubFrame";
 import { byName, matching } from "./names";
 import { SearchField } from "./SearchField";
+import { PairClass } from "./stage/PairClass";
 import { useAsked, useDoing } from "./useAsked";
 import { useClub } from "./useClub";
 
-const refreshMs = 10_000;
+const refreshMs = 5000;
 
 export function ClassPage({ id }: { id: string }) {
   return (
@@ -26,6 +27,7 @@ function Class({ club }: { club: ClubView }) {
   return (
     <>
       <Problem of={failure} />
+      {value && value.pupils.length > 0 && <PairClass club={club.id} pupils={value.pupils} />}
       {value && <Setting club={club.id} progress={value} reload={reload} />}
       {value && value.pupils.length > 0 && <Grid {...value} />}
       {value?.pupils.length === 0 && (

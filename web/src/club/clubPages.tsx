@@ -14,6 +14,10 @@ import { SignInPage } from "./me/SignInPage";
 import { RatingPage, RatingsPage } from "./RatingsPage";
 import { SettingsPage } from "./SettingsPage";
 import { SlipsPage } from "./SlipsPage";
+import { CrosstablePage } from "./stage/CrosstablePage";
+import { PrintPage } from "./stage/PrintPage";
+import { ProjectorPage } from "./stage/ProjectorPage";
+import { WallPage } from "./stage/WallPage";
 import { NewTournamentPage } from "./tournament/NewTournamentPage";
 import { TournamentPage } from "./tournament/TournamentPage";
 import { TournamentSettingsPage } from "./tournament/TournamentSettingsPage";
@@ -25,6 +29,10 @@ export { Summons } from "./stage/Summons";
 const pages: [RegExp, (...parts: string[]) => VNode][] = [
   [/^\/me$/, () => <MePage />],
   [/^\/sign-in$/, () => <SignInPage />],
+  [/^\/club\/(\w+)\/t\/(\w+)\/wall$/, (club, id) => <WallPage club={club} id={id} />],
+  [/^\/club\/(\w+)\/t\/(\w+)\/projector$/, (club, id) => <ProjectorPage club={club} id={id} />],
+  [/^\/club\/(\w+)\/t\/(\w+)\/crosstable$/, (club, id) => <CrosstablePage club={club} id={id} />],
+  [/^\/club\/(\w+)\/t\/(\w+)\/print$/, (club, id) => <PrintPage club={club} id={id} />],
   [/^\/clubs$/, () => <ClubsPage />],
   [/^\/clubs\/new$/, () => <NewClubPage />],
   [/^\/join\/?$/, () => <JoinPage />],
