@@ -1,3 +1,5 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import { call } from "../../api/client";
 import type { PlayerHere } from "../../api/generated";
 import { t } from "../../i18n";
@@ -7,33 +9,47 @@ import { Problem } from "../ClubFrame";
 import { byName } from "../names";
 import { useDoing } from "../useAsked";
 
-/** Hands the device to another of its players, or to its guest. */
+const guest = "";
+
+/** Hands the device to another of its players, or to its guest. A failure is told by the name that was tapped, since a class's list is long. */
 export function WhoPlays({ players }: { players: PlayerHere[] }) {
-  const { run, problem } = useDoing();
+  const { run, busy, problem } = useDoing();
+  const [tapped, setTapped] = useState(guest);
   const handTo = (device: string) =>
     run(async () => {
+      setTapped(device);
       await sendAll();
-      become(await call("switchPlayer", { device }), device ? "/" : "/me");
+      become(await call("switchPlayer", { device }), device === guest ? "/me" : "/");
     });
   return (
     <section class="card me-stack">
       <h2>{t("me.who")}</h2>
       <p class="soft">{t("me.who.text")}</p>
-      <div class="me-players">
-        {players.some(({ current }) => current) && (
-          <button type="button" class="button" onClick={() => handTo("")}>
+      {players.some(({ current }) => current) && (
+        <div class="club-tools">
+          <button type="button" class="button" aria-disabled={busy} onClick={() => handTo(guest)}>
             <Icon name="plus" />
             {t("me.who.other")}
           </button>
-        )}
+        </div>
+      )}
+      {tapped === guest && <Problem of={problem} />}
+      <div class="me-players">
         {byName(players).map(({ device, name, current }) => (
-          <button key={device} type="button" class="button" aria-current={current} onClick={() => handTo(device)}>
-            <Icon name={current ? "check" : "person"} />
-            <bdi>{name}</bdi>
-          </button>
+          <Fragment key={device}>
+            <button
+              type="button"
+              class="button"
+              aria-current={current}
+              aria-disabled={busy}
+              onClick={() => handTo(device)}
+            >
+              <bdi>{name}</bdi>
+            </button>
+            {tapped === device && <Problem of={problem} />}
+          </Fragment>
         ))}
       </div>
-      <Problem of={problem} />
     </section>
   );
 }
