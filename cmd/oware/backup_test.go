@@ -1,13 +1,17 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"example.com/oware"
+	"example.com/oware/internal/club/bulletin"
 	"example.com/oware/internal/disk/store"
 	"example.com/oware/internal/testkit"
 )
@@ -73,6 +77,42 @@ func TestABackupMadeDuringPlayRestores(t *testing.T) {
 	testkit.Must(t, players[0].enter(ctx, url, id))
 	if got := oware.Letters(players[0].game.Moves()); got != want {
 		t.Errorf("restored %s, want %s", got, want)
+	}
+}
+
+func TestABackupHoldsAClubAndItsTournament(t *testing.T) {
+	data, restored, ctx := t.TempDir(), t.TempDir(), t.Context()
+	_, url := startServer(t, data)
+	club := foundClub(t, url, 7)
+	swiss := club.hold(t, url, `"format":"swiss","rounds":3,"wood":true`)
+	var view bulletin.TournamentView
+	order := func(fields string) {
+		t.Helper()
+		testkit.Must(t, club.host.ask(ctx, url+swiss, "", &view))
+		testkit.Must(t, club.host.ask(ctx, url+swiss+"/orders", fmt.Sprintf(`{"revision":%d,%s}`, view.Revision, fields), nil))
+		testkit.Must(t, club.host.ask(ctx, url+swiss, "", &view))
+	}
+	order(`"deed":"pair","round":1`)
+	for _, g := range slices.Clone(view.Games) {
+		order(fmt.Sprintf(`"deed":"report","game":%d,"result":{"seeds":[27,21]}`, g.ID))
+	}
+	pages := func() (all []any) {
+		for _, path := range []string{club.path, club.path + "/ratings", swiss, swiss + "/log"} {
+			var page any
+			testkit.Must(t, club.host.ask(ctx, url+path, "", &page))
+			all = append(all, page)
+		}
+		return all
+	}
+	want := pages()
+	testkit.Must(t, backUp(filepath.Join(restored, store.FileName), "--data", data))
+
+	_, url = startServer(t, restored)
+	if got := pages(); !reflect.DeepEqual(got, want) {
+		t.Errorf("restored %v, want %v", got, want)
+	}
+	if order(`"deed":"pair","round":2`); view.Round != 2 {
+		t.Errorf("the tournament is in round %d, not 2", view.Round)
 	}
 }
 

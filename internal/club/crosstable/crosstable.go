@@ -30,14 +30,6 @@ type Entry struct {
 	Halves   int        // half points, of all the pairing's games
 	Wins     int        // games won on the board
 	Seeds    int
-	// Each has the games of a pairing of two, in order. Only a file needs them.
-	Each [2]Game
-}
-
-// Game is one game of a pairing: Played, Forfeit or Pending.
-type Game struct {
-	Kind   Kind
-	Halves int
 }
 
 // Kind is how a round was spent.

@@ -92,6 +92,8 @@ func withoutHeading(rows []row) (people []person, err error) {
 	}
 	columns = slices.DeleteFunc(columns, func(c column) bool { return !slices.Contains(h.names, c.index) })
 	if len(columns) != 1 && (len(columns) != 2 || !columns[0].isHalfAName(len(rows)) || !columns[1].isHalfAName(len(rows))) {
+		// In a plain list, the fault is in the odd line that has several cells.
+		top = rows[max(0, slices.IndexFunc(rows, func(r row) bool { return len(r.filled()) > 1 }))]
 		return nil, newProblem(WhichColumn, top.line, top.String())
 	}
 	return collect(h, rows)

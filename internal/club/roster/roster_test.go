@@ -101,6 +101,7 @@ func TestProblemsHaveALineAndACause(t *testing.T) {
 		"Ama;Student\nKofi;Student\nYaw;Student":      {WhichColumn, 1, "Ama | Student"},
 		"Naam;Punten\nAma;1\nKofi;2":                  {WhichColumn, 1, "Naam | Punten"},
 		"Name,Name\nAma,Kofi":                         {WhichColumn, 1, "Name | Name"},
+		"Ama Owusu\nKofi Mensah,Accra\nYaw Boateng":   {WhichColumn, 2, "Kofi Mensah | Accra"},
 		"1,2\n3,4":                                    {WhichColumn, 1, "1 | 2"},
 		"Ama\nKofi\nName\nYaw":                        {AboveHeading, 2, "Kofi"},
 		"Name,Class\nMensah, Kofi,5B":                 {ExtraCells, 2, "Mensah | Kofi | 5B"},

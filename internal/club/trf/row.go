@@ -124,9 +124,9 @@ func (r *row) takeRound(c columns) error {
 	side, result := parts[2], sameResults.Replace(parts[3])
 	e := crosstable.Entry{Opponent: opponent}
 	switch halves := strings.Index(resultLetters, result); {
-	case opponent == 0 && strings.Contains("U+1", result):
+	case opponent == 0 && strings.ContainsAny(result, "U+1"):
 		e.Kind, e.Halves = crosstable.Bye, 2
-	case opponent == 0 && strings.Contains(absenceLetters+"0=- ", result):
+	case opponent == 0 && strings.ContainsAny(result, absenceLetters+"0=- "):
 		e.Halves = max(0, halves, strings.Index(absenceLetters, result))
 	case opponent == 0:
 		return errors.New("with no opponent the result is U, Z, H or F")

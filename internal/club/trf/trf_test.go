@@ -2,6 +2,7 @@ package trf
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,6 +19,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/club/crosstable"
+	"example.com/oware/internal/club/pairing"
 	"example.com/oware/internal/testkit"
 )
 
@@ -65,7 +67,7 @@ func TestOtherSpellingsGiveTheSameTable(t *testing.T) {
 	for name, file := range map[string]string{
 		"CR":                      sample(t, "\n", "\r"),
 		"blanks":                  sample(t, "\n", "            \t\r\n\r\n "),
-		"a mark":                  "\ufeff" + clean[strings.Index(clean, "XXR"):],
+		"a mark":                  "\ufeff" + regexp.MustCompile(`(?s)XXR.*`).FindString(clean),
 		"UTF-16":                  encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"Windows-1252":            encoded(charmap.Windows1252),
 		"padded in bytes":         inBytes,
@@ -150,26 +152,9 @@ func TestANameCannotBreakTheColumns(t *testing.T) {
 	}
 }
 
-func TestEachGameOfAPairingHasARound(t *testing.T) {
-	type game = crosstable.Game
-	table := crosstable.Table{Games: 2, Rounds: 3, Players: []crosstable.Player{
-		{Entries: []crosstable.Entry{{Kind: crosstable.Played, Opponent: 2, Halves: 3, Each: [2]game{{Kind: crosstable.Played, Halves: 1}, {Kind: crosstable.Forfeit, Halves: 2}}}}},
-		{Entries: []crosstable.Entry{{Kind: crosstable.Played, Opponent: 1, Side: oware.North, Halves: 1, Each: [2]game{{Kind: crosstable.Played, Halves: 1}, {Kind: crosstable.Forfeit}}}}},
-		{Entries: []crosstable.Entry{{Kind: crosstable.Bye, Halves: 4}}},
-		{Entries: []crosstable.Entry{{Halves: 2}}},
-	}}
-	var out strings.Builder
-	testkit.Must(t, Write(&out, Heading{}, table, nil))
-	for _, want := range []string{"XXR 6", "2 w =     2 b +", "1 b =     1 w -", "0000 - U  0000 - U", "0000 - H  0000 - H"} {
-		if !strings.Contains(out.String(), want) {
-			t.Errorf("no %q in\n%s", want, &out)
-		}
-	}
-	if got := read(t, out.String()).Players[0].Halves(2); got != 3 {
-		t.Errorf("read back %d half points", got)
-	}
-	if table.Players[0].Entries[0].Each = [2]game{}; Write(io.Discard, Heading{}, table, nil) == nil {
-		t.Error("the order of the games was made up")
+func TestTwoGamesDoNotFitARound(t *testing.T) {
+	if err := Write(io.Discard, Heading{}, crosstable.Table{Games: 2}, nil); err == nil {
+		t.Error("pairings of two games were written as single games")
 	}
 }
 
@@ -180,6 +165,9 @@ func FuzzRead(f *testing.F) {
 		table, err := Read(bytes.NewReader(file))
 		if err != nil {
 			return
+		}
+		if _, err := pairing.Swiss(table); err != nil && !errors.Is(err, pairing.ErrImpossible) && len(table.Players) <= pairing.MaxPlayers {
+			t.Error(err)
 		}
 		standings := table.Standings(crosstable.TieBreaks, false)
 		var out strings.Builder

@@ -19,12 +19,11 @@ type Heading struct {
 	Kind, Clock string
 }
 
-// Write writes a table in UTF-8, or nothing if the format cannot hold it. A pairing of two games takes two rounds.
+// Write writes a table in UTF-8, or nothing if the format cannot hold it.
 // The standings give the ranks. A game that is still pending has a blank result.
 func Write(w io.Writer, h Heading, t crosstable.Table, standings []crosstable.Standing) error {
-	t, err := oneGameARound(t)
-	if err != nil {
-		return err
+	if t.Games > 1 {
+		return errors.New("a TRF file has one game a round")
 	}
 	paired := t.Paired()
 	if len(t.Players) > maxPlayers || max(paired, t.Rounds) > maxRounds {
@@ -70,7 +69,7 @@ func Write(w io.Writer, h Heading, t crosstable.Table, standings []crosstable.St
 		}
 		file.WriteString("\r\n")
 	}
-	_, err = io.WriteString(w, file.String())
+	_, err := io.WriteString(w, file.String())
 	return err
 }
 
