@@ -7,12 +7,10 @@ import (
 	"example.com/oware/internal/testkit"
 )
 
-// visitClub is visit for a route that may name a member as well as the club.
-func (v *tourist) visitClub(route, member, body string) string {
+// visitMember is visit for a route that names a member as well as the club.
+func (v *tourist) visitMember(route, member, body string) {
 	v.Helper()
-	answer := v.ask(v.T, v.fill(strings.Replace(route, "{member}", member, 1)), body)
-	v.seen.addJSON(v.T, route, answer)
-	return answer
+	v.seen.addJSON(v.T, route, v.ask(v.T, v.fill(strings.Replace(route, "{member}", member, 1)), body))
 }
 
 func (v *tourist) tourClubs() {
@@ -33,9 +31,9 @@ func (v *tourist) tourClubs() {
 	var added struct{ Members []string }
 	testkit.Must(v.T, json.Unmarshal([]byte(host.visit("POST /api/clubs/{club}/members", `{"names":["Ama","Ama M.","Kofi","Yaw"]}`)), &added))
 	ama, twin, kofi, yaw := added.Members[0], added.Members[1], added.Members[2], added.Members[3]
-	host.visitClub("POST /api/clubs/{club}/members/{member}/merge", twin, `{"into":"`+ama+`"}`)
-	host.visitClub("POST /api/clubs/{club}/members/{member}/name", kofi, `{"name":"Kofi A."}`)
-	host.visitClub("POST /api/clubs/{club}/members/{member}/role", yaw, `{"role":"former"}`)
+	host.visitMember("POST /api/clubs/{club}/members/{member}/merge", twin, `{"into":"`+ama+`"}`)
+	host.visitMember("POST /api/clubs/{club}/members/{member}/name", kofi, `{"name":"Kofi A."}`)
+	host.visitMember("POST /api/clubs/{club}/members/{member}/role", yaw, `{"role":"former"}`)
 	host.visit("POST /api/clubs/{club}/roster", "Name\nKofi\nAbena\n")
 	pupil.ask(v.T, "POST /api/clubs", `{"name":"Ama's own"}`)
 	host.visit("POST /api/clubs/{club}/sign-ins", `{"members":["`+kofi+`","`+ama+`"],"apart":false}`)

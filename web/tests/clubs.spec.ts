@@ -42,7 +42,7 @@ test("a teacher makes a class, lets the pupils in and sets them work @server", a
   await ama.getByLabel("Club’s code").fill((await page.locator(".invite-code").innerText()).toLowerCase());
   await button(ama, "Join").click();
   await takeName(ama, "ama");
-  await button(ama, "Join this club").click();
+  await ama.getByRole("button", { name: /Join as .ama/ }).click();
   await expect(page.getByRole("log")).toHaveText("ama");
   await expectSound(page);
 
@@ -71,7 +71,7 @@ test("a teacher makes a class, lets the pupils in and sets them work @server", a
 
   await page.goto(`${club}/members`);
   await page.getByRole("button", { name: /Ama Mensah/ }).click();
-  await button(page, "Remove from the club").click();
+  await button(page, "Remove from the club").dblclick();
   await expect(page.getByText("you can undo this")).toBeVisible();
   await button(page, "Remove from the club").press("Enter");
   await link(page, "Log").click();

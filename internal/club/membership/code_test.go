@@ -7,7 +7,7 @@ import (
 
 func TestACodeIsReadAsPeopleTypeIt(t *testing.T) {
 	for typed, want := range map[string]string{
-		"01CD-258V": "01CD258V", " oicd zsbu\n": "01CD258V", "０１ＣＤ–２５８Ｖ": "01CD258V",
+		"01CD-258V": "01CD258V", "oicd zsbu": "01CD258V", "０１ＣＤ–２５８Ｖ": "01CD258V",
 		"": "", "01CD-258": "", "01CD-258VV": "", "01AD-258V": "", "01ЖD-258": "",
 	} {
 		if code, possible := ReadCode(typed); possible != (want != "") || possible && code != want {

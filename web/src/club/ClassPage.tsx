@@ -99,6 +99,9 @@ function Share({ done = 0, total }: { done: number | undefined; total: number })
 function Grid({ homework, chapters, pupils }: ClassProgress) {
   const [typed, setTyped] = useState("");
   const finished = (task: number) => pupils.filter((pupil) => pupil.homework[task] === homework[task]?.total).length;
+  const others = chapters
+    .map((chapter, index) => ({ ...chapter, index }))
+    .filter(({ name }) => !homework.some((task) => task.kind === "chapter" && task.name === name));
   const figures = [t("club.column.solved"), t("home.rating"), t("club.column.level")];
   return (
     <>
@@ -115,7 +118,7 @@ function Grid({ homework, chapters, pupils }: ClassProgress) {
                   <small>{t("club.set.done", { Done: finished(index), Total: pupils.length })}</small>
                 </th>
               ))}
-              {[...chapters.map(({ name }) => t(`learn.group.${name}`)), ...figures].map((name) => (
+              {[...others.map(({ name }) => t(`learn.group.${name}`)), ...figures].map((name) => (
                 <th key={name} scope="col">
                   {name}
                 </th>
@@ -131,7 +134,7 @@ function Grid({ homework, chapters, pupils }: ClassProgress) {
                 {homework.map(({ kind, total }, index) => (
                   <Share key={kind} done={pupil.homework[index]} total={total} />
                 ))}
-                {chapters.map(({ name, lessons }, index) => (
+                {others.map(({ name, lessons, index }) => (
                   <Share key={name} done={pupil.chapters[index]} total={lessons.length} />
                 ))}
                 <td>{pupil.tried ? `${pupil.solved}/${pupil.tried}` : "–"}</td>

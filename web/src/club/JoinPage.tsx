@@ -1,7 +1,8 @@
 import { useId, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { FoundClub } from "../api/generated";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
+import { owner } from "../player/me";
 import { Icon } from "../ui/Icon";
 import { moveOn, navigate, useTitle } from "../ui/router";
 import { Problem } from "./ClubFrame";
@@ -73,6 +74,7 @@ export function InvitedPage({ code }: { code: string }) {
 
 function Welcome({ name, code }: FoundClub) {
   useTitle(name);
+  const Name = isolated(owner.use().name);
   const { busy, problem, run } = useDoing();
   const join = () => run(async () => moveOn(`/club/${(await call("joinClub", { code })).id}`));
   return (
@@ -84,9 +86,12 @@ function Welcome({ name, code }: FoundClub) {
         </h1>
         <p class="soft">{t("club.join.seen")}</p>
         <button type="button" class="button primary" aria-disabled={busy} onClick={join}>
-          {t("club.join.this")}
+          {t("club.join.as", { Name })}
         </button>
         <Problem of={problem} />
+        <a class="button quiet" href="/me">
+          {t("club.join.other")}
+        </a>
       </div>
     </div>
   );

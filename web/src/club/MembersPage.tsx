@@ -33,18 +33,10 @@ function Members({ club, reload }: Props) {
   const [typed, setTyped] = useState("");
   const [task, setTask] = useState<MemberTask>();
   const host = club.role === "host";
-  const twins = useMemo(() => (host ? likelyTwins(club.members) : []), [club]);
   return (
     <>
       {host && <Adding club={club} reload={reload} />}
-      {twins.slice(0, mostTwinsShown).map(([member, into]) => (
-        <p key={member.id + into.id} class="club-hint">
-          <span>{t("club.twins", { Joined: isolated(member.name), Listed: isolated(into.name) })}</span>
-          <button type="button" class="button" onClick={() => setTask({ member, into })}>
-            {t("club.merge.yes")}
-          </button>
-        </p>
-      ))}
+      {host && <Twins members={club.members} onMerge={setTask} />}
       <SearchField among={club.members.length} typed={typed} onType={setTyped} />
       <ul class="people" aria-label={t("club.members.count", { Count: club.members.length })}>
         {matching(club.members, typed).map((member) => (
@@ -66,6 +58,20 @@ function Members({ club, reload }: Props) {
       {task && <MemberDialog club={club} task={task} reload={reload} onClose={() => setTask(undefined)} />}
     </>
   );
+}
+
+function Twins({ members, onMerge }: { members: ClubMember[]; onMerge: (task: MemberTask) => void }) {
+  const [denied, setDenied] = useState<string[]>([]);
+  const twins = useMemo(() => likelyTwins(members), [members]).filter(([{ id }]) => !denied.includes(id));
+  return twins.slice(0, mostTwinsShown).map(([member, into]) => (
+    <p key={member.id} class="club-hint">
+      <span>{t("club.twins", { Joined: isolated(member.name), Listed: isolated(into.name) })}</span>
+      <button type="button" class="button" onClick={() => onMerge({ member, into })}>
+        {t("club.merge.yes")}
+      </button>
+      <Tool look="icon" icon="close" label={t("club.twins.not")} onClick={() => setDenied([...denied, member.id])} />
+    </p>
+  ));
 }
 
 function Person({ member: { id, name, role, signedIn }, club }: { member: ClubMember; club: ClubView }) {

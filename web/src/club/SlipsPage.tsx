@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { ClubView, Slips } from "../api/generated";
 import { isolated, t } from "../i18n";
@@ -47,15 +47,18 @@ function Choosing({ club, onMade }: { club: ClubView; onMade: (slips: Slips) => 
 }
 
 function Sheet({ club, slips, elsewhere }: Slips & { club: ClubView }) {
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const passedOver = club.members.filter(({ id }) => elsewhere.includes(id)).map(({ name }) => isolated(name));
   return (
     <>
-      <p class="club-hint">
-        <span>{t("club.slips.once")}</span>
-        <button type="button" class="button primary" onClick={() => print()}>
-          {t("club.print")}
-        </button>
-      </p>
+      {slips.length > 0 && (
+        <p class="club-hint">
+          <span>{t("club.slips.once")}</span>
+          <button type="button" class="button primary" onClick={() => print()}>
+            {t("club.print")}
+          </button>
+        </p>
+      )}
       {passedOver.length > 0 && <p class="club-hint">{t("club.slips.elsewhere", { Names: passedOver.join("; ") })}</p>}
       <ul class="slips">
         {byName(slips).map(({ id, name, link, qr, expires }) => (

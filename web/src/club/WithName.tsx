@@ -6,7 +6,7 @@ import { become } from "../player/me";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { deviceLabel } from "./me/label";
-import { NameForm } from "./me/NameForm";
+import { NameForm } from "./NameForm";
 import { useMe } from "./useMe";
 
 interface WithNameProps {
@@ -30,7 +30,7 @@ export function WithName({ within, children }: WithNameProps) {
         </span>
         <Heading>{t("me.take.title")}</Heading>
         <p class="soft">{t("me.take.text")}</p>
-        <NameForm initial={playerName.get().name} action={t("me.take")} onName={take} />
+        <NameForm label={t("friends.name")} initial={playerName.get().name} verb={t("me.take")} onName={take} />
         <p class="soft me-small">{t("me.take.elsewhere")}</p>
       </section>
     </div>

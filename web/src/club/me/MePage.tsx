@@ -8,10 +8,10 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/QrCode";
 import { useTitle } from "../../ui/router";
+import { NameForm } from "../NameForm";
 import { WithName } from "../WithName";
 import { Devices } from "./Devices";
 import { MyData } from "./MyData";
-import { NameForm } from "./NameForm";
 import { WhoPlays } from "./WhoPlays";
 
 export function MePage() {
@@ -56,7 +56,7 @@ function Heading({ name }: { name: string }) {
       {renaming && (
         <Dialog title={t("me.rename")} onClose={close}>
           <p class="soft">{t("me.rename.text")}</p>
-          <NameForm initial={name} action={t("me.save")} onName={rename} />
+          <NameForm label={t("friends.name")} initial={name} verb={t("me.save")} onName={rename} />
         </Dialog>
       )}
     </div>
