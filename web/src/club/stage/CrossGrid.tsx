@@ -1,6 +1,6 @@
 import type { CrossCell, CrossRow, Crosstable } from "../../api/generated";
 import { t } from "../../i18n";
-import { byRounds, pointsText, tieBreakText } from "../tournament/words";
+import { byRounds, pointsText, tieBreaksKey, tieBreakText } from "../tournament/words";
 
 /** A round robin has a column for each opponent, and anything else one for each game. */
 const byOpponent = ({ settings }: Crosstable) => settings.format === "round-robin";
@@ -97,14 +97,11 @@ export function CrossGrid({ table, columns = columnsOf(table) }: { table: Crosst
 
 export function CrossKey({ table }: { table: Crosstable }) {
   const { settings } = table;
-  const shortened = settings.tieBreaks
-    .map((name) => [t(`desk.short.${name}`), t(`tournament.column.${name}`)])
-    .filter(([short, full]) => short !== full);
   const sentences = [
     !byOpponent(table) && t("stage.cross.key", { South: initial("south"), North: initial("north") }),
     t(byRounds(settings) ? "stage.cross.marks" : "stage.cross.forfeits"),
     settings.format === "arena" && t("stage.cross.arena"),
-    shortened.map((pair) => pair.join(" = ")).join(", "),
+    tieBreaksKey(settings),
   ];
   return <p class="soft cross-key">{sentences.filter(Boolean).join(" ")}</p>;
 }

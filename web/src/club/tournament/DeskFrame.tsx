@@ -3,11 +3,12 @@ import { isOffline } from "../../api/error";
 import type { ClubView, TournamentRequest } from "../../api/generated";
 import { t } from "../../i18n";
 import { ClubFrame, Problem } from "../ClubFrame";
+import { Unreachable } from "../stage/EventFrame";
 import type { Asked } from "../useAsked";
 import { useClub } from "../useClub";
 import { DeleteTournament } from "./DeleteTournament";
 import type { Desk } from "./desk";
-import { everybody, useTournament } from "./useTournament";
+import { everybody, tournamentPath, useTournament } from "./useTournament";
 
 interface DeskFrameProps {
   request: TournamentRequest;
@@ -29,13 +30,14 @@ function Following(props: DeskFrameProps & { asked: Asked<ClubView>; club: ClubV
   // A host rearranges whole rounds, and so must have all of one.
   const { value: view, failure, reload } = useTournament(hosts ? { ...request, count: everybody } : request);
   if (!view && !failure) return null;
+  if (failure?.code === "not-found") return <Unreachable club={club.id} text={t("desk.gone")} />;
   const away = view && isOffline(failure);
   return (
     <ClubFrame
       club={asked}
       title={title ?? view?.settings.name ?? t("club.unavailable")}
       {...(title && { only: "hosts" })}
-      {...(title && view && { back: { href: `/club/${club.id}/t/${view.id}`, name: view.settings.name } })}
+      {...(title && view && { back: { href: tournamentPath(club.id, view.id), name: view.settings.name } })}
     >
       {() => (
         <>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { TournamentGame } from "../../api/generated";
 import { isolated, t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
@@ -12,6 +12,10 @@ export function Games({ desk, games }: { desk: Desk; games: TournamentGame[] }) 
   const [opened, setOpened] = useState<TournamentGame>();
   const { hosts, view } = desk;
   const edits = hosts && !view.settings.wood;
+  // After a round's last result, the next step is at the top of the page.
+  useEffect(() => {
+    if (opened && !opened.result && view.pending === 0) return () => scrollTo(0, 0);
+  }, [opened, view.pending]);
   function row(game: TournamentGame) {
     const line = <Line game={game} enters={hosts && view.settings.wood} />;
     if (game.room) {

@@ -51,7 +51,11 @@ export function OwnCard({ desk: { view, club, hosts, reload } }: { desk: Desk })
       {leaving && (
         <Confirm
           title={t("desk.own.withdraw")}
-          text={t("desk.own.withdraw.text")}
+          text={t(
+            settings.format === "round-robin" && stage === "running"
+              ? "desk.own.withdraw.forfeits"
+              : "desk.own.withdraw.text",
+          )}
           answers={[{ label: t("desk.own.withdraw"), act: () => setEntry(false) }]}
           onClose={() => setLeaving(false)}
         />

@@ -34,7 +34,6 @@ export function Players({ desk }: { desk: Desk }) {
         {open && <Tool look="row" icon="plus" label={t("desk.add")} onClick={() => setAdding(true)} />}
       </div>
       <SearchField among={view.standings.length} typed={typed} onType={setTyped} />
-      {view.entrants === 0 && <p class="desk-empty">{t("desk.players.none")}</p>}
       {rows.length > 0 && (
         <ul class="card entrants">
           {rows.map((row) => (

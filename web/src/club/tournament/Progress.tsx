@@ -37,9 +37,9 @@ export function Progress({ desk, onStep }: ProgressProps) {
 }
 
 function stateText({ view: { stage, pending, closed, entrants, settings }, hosts }: Desk): string {
-  if (stage === "planned") return t("desk.entered", { Count: entrants });
+  if (stage === "planned") return entrants > 0 ? t("desk.entered", { Count: entrants }) : t("desk.players.none");
   if (pending === 0) return t(byRounds(settings) ? "desk.pending.none" : "desk.games.none");
-  const awaited = t(settings.wood ? "desk.pending.wood" : "desk.pending.screens", { Count: pending });
+  const awaited = t(settings.wood ? "desk.pending.wood" : "stage.playing", { Count: pending });
   return [closed && t("desk.closed"), awaited, hosts && settings.wood && t("desk.pending.tap")]
     .filter(Boolean)
     .join(" ");

@@ -1,17 +1,18 @@
 import type { StandingRow, TournamentView } from "../../api/generated";
 import { t } from "../../i18n";
-import { byRounds, pointsText, tieBreakText } from "./words";
+import { byRounds, pointsText, tieBreaksKey, tieBreakText } from "./words";
 
-interface StandingsProps {
-  view: TournamentView;
-  /** The view's own unless given. */
-  rows?: StandingRow[];
-  /** Leaves the tie-breaks out. */
-  brief?: boolean;
+export function Standings({ view }: { view: TournamentView }) {
+  return (
+    <>
+      <Table view={view} />
+      <p class="soft standings-key">{tieBreaksKey(view.settings)}</p>
+    </>
+  );
 }
 
-export function Standings({ view: { settings, standings, stage, me }, rows = standings, brief }: StandingsProps) {
-  const tieBreaks = brief ? [] : settings.tieBreaks;
+function Table({ view: { settings, standings, stage, me } }: { view: TournamentView }) {
+  const { tieBreaks } = settings;
   const counted = !byRounds(settings);
   const hasMedal = (row: StandingRow) => stage === "finished" && row.rank <= 3 && row.points > 0;
   return (
@@ -30,7 +31,7 @@ export function Standings({ view: { settings, standings, stage, me }, rows = sta
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {standings.map((row) => (
             <tr key={row.id} aria-current={row.id === me?.id || undefined}>
               <td>
                 <span class={hasMedal(row) ? `place medal-${row.rank}` : "place"}>{row.rank}</span>
@@ -62,10 +63,10 @@ export function Standings({ view: { settings, standings, stage, me }, rows = sta
 function Heading({ full, short }: { full: string; short: string }) {
   return (
     <th scope="col">
-      <span class="short" title={full} aria-hidden="true">
+      <span title={full} aria-hidden="true">
         {short}
       </span>
-      <span class="full">{full}</span>
+      <span class="sr-only">{full}</span>
     </th>
   );
 }

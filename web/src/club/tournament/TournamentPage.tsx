@@ -97,7 +97,9 @@ function Links({ desk: { view, hosts } }: { desk: Desk }) {
       {begun && !view.settings.wood && (
         <Tool look="row" icon="games" label={t("desk.link.wall")} href={`${path}/wall`} />
       )}
-      {begun && <Tool look="row" icon="list" label={t("desk.link.print")} href={`${path}/print`} />}
+      {begun && (hosts || view.settings.wood) && (
+        <Tool look="row" icon="list" label={t("desk.link.print")} href={`${path}/print`} />
+      )}
       {begun && <Tool look="row" icon="download" label={t("desk.link.crosstable")} href={`${path}/crosstable`} />}
       {hosts && <Tool look="row" icon="settings" label={t("desk.settings")} href={`${path}/settings`} />}
     </nav>

@@ -15,6 +15,13 @@ export function pointsText(points: number): string {
 export const tieBreakText = (tieBreak: TieBreak, value: number): string =>
   tieBreak === "direct" && value === 0 ? "–" : pointsText(value);
 
+/** Spells out the tie-breaks' short headings. */
+export const tieBreaksKey = ({ tieBreaks }: Settings): string =>
+  tieBreaks
+    .map((name) => [t(`desk.short.${name}`), t(`tournament.column.${name}`)])
+    .flatMap(([short, full]) => (short === full ? [] : `${short} = ${full}`))
+    .join(", ");
+
 /** The side that won: 0 for South, 1 for North, or -1 if neither did. */
 export const winnerOf = (result: Score | undefined): number => ["south", "north"].indexOf(result?.winner ?? "");
 
