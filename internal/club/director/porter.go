@@ -15,12 +15,13 @@ const (
 	betweenWaits = 4 * time.Second
 )
 
-// Summons is the tournament game that a player has to play now. All of it is absent if they have none.
+// Summons is the tournament game that a player has to play now. It has no room if they have none.
 type Summons struct {
 	Room       string `json:"room,omitempty"`
 	Club       string `json:"club,omitempty"`
 	Tournament string `json:"tournament,omitempty"`
 	Event      string `json:"event,omitempty"` // the tournament's name
+	Rated      bool   `json:"rated"`
 }
 
 // The porter knows who has the app open, and calls them to their games.

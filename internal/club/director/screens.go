@@ -115,7 +115,7 @@ func (e *event) summon(live map[string][2]string) {
 	}
 	for room, players := range live {
 		if e.live[room] != players {
-			e.director.porter.summon(Summons{Room: room, Club: e.Club, Tournament: e.ID, Event: e.Name}, players)
+			e.director.porter.summon(Summons{Room: room, Club: e.Club, Tournament: e.ID, Event: e.Name, Rated: e.Rated}, players)
 		}
 	}
 	e.live = live

@@ -1550,13 +1550,14 @@ export interface StudyNode {
   clock?: number | undefined;
 }
 
-/** Summons is the tournament game that a player has to play now. All of it is absent if they have none. */
+/** Summons is the tournament game that a player has to play now. It has no room if they have none. */
 export interface Summons {
   room?: string | undefined;
   club?: string | undefined;
   tournament?: string | undefined;
   /** the tournament's name */
   event?: string | undefined;
+  rated: boolean;
 }
 
 /** SummonsRequest waits, for 20 seconds at most, until the caller's room is another than the known one. */

@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AnalysisPage } from "../analysis/AnalysisPage";
 import { retryMs } from "../api/error";
@@ -9,6 +10,7 @@ import { LessonPage } from "../learn/LessonPage";
 import { LessonsPage } from "../learn/LessonsPage";
 import { RulesPage } from "../learn/RulesPage";
 import { Arriving } from "../offline/Arriving";
+import { attendance } from "../player/attendance";
 import { PuzzlesPage } from "../puzzles/PuzzlesPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { RoomPage } from "../room/RoomPage";
@@ -45,9 +47,9 @@ function route(path: string) {
     case "learn/:id":
       return id === "glossary" ? <GlossaryPage /> : id && <LessonPage id={id} />;
     case "analysis":
-      return <AnalysisPage />;
+      return <Aided page={<AnalysisPage />} />;
     case "review":
-      return <ReviewPage />;
+      return <Aided page={<ReviewPage />} />;
     case "puzzles":
       return <PuzzlesPage />;
     case "drills":
@@ -57,6 +59,12 @@ function route(path: string) {
     default:
       return <NotFoundPage />;
   }
+}
+
+/** A page on which the engine gives advice. */
+function Aided({ page }: { page: VNode }) {
+  if (!attendance.use().rated) return page;
+  return <Notice alone icon="cup" title={t("room.unaided")} text={t("room.unaided.text")} />;
 }
 
 function NotFoundPage() {

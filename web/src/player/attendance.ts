@@ -7,4 +7,6 @@ export const attendance = observable({
   inClub: false,
   /** They have a seat in the live game on show, and must not be taken from it. */
   playing: false,
+  /** They have a rated game under way, on show or not. */
+  rated: false,
 });

@@ -20,6 +20,9 @@ function standing(room: Room, { settled }: Playback, absence: number | undefined
   if (outcome?.ending) return `${outcome.result} ${outcome.reason}`;
   if (room.you && absence) return t("room.claim.later", { Side: t(`side.${opposite(room.you)}`) });
   if (!outcome || ply !== room.moves.length || !room.you) return "";
+  if (room.forfeitIn !== undefined) {
+    return t(room.position.turn === room.you ? "room.fixture.move" : "room.fixture.wait");
+  }
   if (room.repeated) return t("standing.repeated");
   // It is news until each side has moved; after that the button to finish says enough.
   return outcome.winner && !room.moves[ply - 3]?.outcome.winner ? outcome.reason : "";
@@ -29,7 +32,6 @@ function prompt(room: Room, { frame, settled }: Playback): string {
   if (frame.ply !== settled.ply) return "";
   const { turn } = settled.position;
   const whose = turn === room.you ? t("turn.yours") : t("turn.side", { Side: t(`side.${turn}`) });
-  if (room.forfeitIn !== undefined && room.you) return t(turn === room.you ? "room.fixture.move" : "room.fixture.wait");
   if (room.clock && settled.ply < 2) return `${whose} ${t("room.clock.waits")}`;
   return turn === room.you && settled.ply === 0 ? `${whose} ${t("play.begin")}` : whose;
 }

@@ -38,11 +38,7 @@ function Cell({ table, row, column }: { table: Crosstable; row: number; column: 
   if (!byOpponent(table)) return <td>{cell && <Game cell={cell} rows={table.rows} />}</td>;
   if (row === column) return <td class="cross-self">×</td>;
   const met = cells.filter(({ opponent }) => opponent === column + 1);
-  return (
-    <td class="cross-met" title={table.rows[column]?.name}>
-      {met.map(mark).join(" ")}
-    </td>
-  );
+  return <td title={table.rows[column]?.name}>{met.map(mark).join(" ")}</td>;
 }
 
 /** Every result, or those of some columns. */

@@ -84,15 +84,15 @@ function Beginning({ club }: { club: string }) {
     <form class="club-section" onSubmit={submit}>
       {choosing ? (
         <div class="class-terms">
-          <RulesChoice value={settings.rules} onChange={(rules) => setTerms({ ...terms, rules })} />
           <div class="club-section">
             <ClockChoice terms={terms} onChange={(change) => setTerms({ ...terms, ...change })} />
             <Switch label={t("desk.rated")} on={rated} onChange={setRated} />
           </div>
+          <RulesChoice value={settings.rules} onChange={(rules) => setTerms({ ...terms, rules })} />
         </div>
       ) : (
         <p class="soft">
-          {t(`rules.${settings.rules}.name`)} · {t("friends.clock.unhurried")}
+          {t(`rules.${settings.rules}.name`)} · {t("stage.class.unclocked")}
         </p>
       )}
       <Problem of={problem} />

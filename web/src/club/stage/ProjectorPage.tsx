@@ -246,7 +246,7 @@ function Podium({ view: { standings } }: { view: Followed }) {
           {rows.length > mostOnAStep && <span>+{rows.length - mostOnAStep}</span>}
           <div class={`medal-${place}`}>
             <b>{place}</b>
-            {t("tournament.column.points")} {pointsText(rows[0]?.points ?? 0)}
+            {t("stage.projector.points", { Count: pointsText(rows[0]?.points ?? 0) })}
           </div>
         </li>
       ))}

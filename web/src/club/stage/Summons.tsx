@@ -28,10 +28,11 @@ export const Summons = ({ path }: { path: string }) => (path.endsWith("/projecto
 
 /** Takes a player to their game as it begins. If they are in another, or walk away, it shows the way there. */
 function Calling({ path }: { path: string }) {
-  const { room, event } = useSummons();
+  const { room, event, rated } = useSummons();
   const { playing } = attendance.use();
   const address = `/room/${room}`;
   useEffect(awaitGesture, []);
+  useEffect(() => attendance.set({ rated }), [rated]);
   useEffect(() => {
     if (room) play("summons");
   }, [room]);

@@ -13,6 +13,9 @@ import { tileWidth, useSize } from "./fitBoards";
 import { EndClass, isOpenClass } from "./PairClass";
 import { type SeenWall, useWall } from "./useWall";
 
+/** More pupils waiting than this are only counted. */
+const mostNamed = 3;
+
 export function WallPage({ club, id }: EventProps) {
   const asked = useTournament({ club, tournament: id });
   const wall = useWall(club, id);
@@ -56,11 +59,12 @@ export function WallPage({ club, id }: EventProps) {
 
 function Summary({ view }: { view: Followed }) {
   const free = isOpenClass(view) ? view.standings.filter((row) => row.here && !row.playing && !row.withdrawn) : [];
+  const names = free.map(({ name }) => isolated(name)).join(", ");
   const parts = [
     (view.allRounds > 0 || view.stage !== "running") && progressText(view),
     useCountdownText(view),
     view.stage === "running" && t("stage.playing", { Count: view.pending }),
-    free.length > 0 && t("stage.class.free", { Names: free.map(({ name }) => isolated(name)).join(", ") }),
+    free.length > 0 && t("stage.class.free", { Names: free.length > mostNamed ? free.length : names }),
   ];
   return <p class="soft wall-summary">{parts.filter(Boolean).join(" · ")}</p>;
 }

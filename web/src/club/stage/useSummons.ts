@@ -8,7 +8,7 @@ const longestPauseMs = 8000;
 
 /** The tournament game that the player has to play now. Asking is what makes them present, so a hidden page does not. */
 export function useSummons(): Summons {
-  const [summons, setSummons] = useState<Summons>({});
+  const [summons, setSummons] = useState<Summons>({ rated: false });
   useEffect(() => {
     let known: string | undefined;
     let waiting = new AbortController();
