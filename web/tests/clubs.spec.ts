@@ -91,3 +91,26 @@ test("a teacher makes a class, lets the pupils in and sets them work @server", a
   await expect(page.getByText("A club is for any group")).toBeVisible();
   await Promise.all([ama.close(), nuria.close()]);
 });
+
+test("rated games make a list and a graph @server", async ({ page }) => {
+  const post = async (path: string, data: object) => (await page.request.post(`/api${path}`, { data })).json();
+  await post("/me", { name: "Efua" });
+  const { id } = await post("/clubs", { name: "Society" });
+  const { members } = await post(`/clubs/${id}/members`, { names: ["Ama", "Kofi"] });
+  const settings = { name: "Match", format: "round-robin", legs: 2, rules: "abapa", wood: true, rated: true };
+  const match = `/clubs/${id}/tournaments/${(await post(`/clubs/${id}/tournaments`, { settings, members })).id}`;
+  const reports = [27, 24].map((south, index) => ({ game: index + 1, result: { seeds: [south, 48 - south] } }));
+  for (const order of [{ deed: "pair", round: 1 }, ...reports]) {
+    const { revision } = await (await page.request.get(`/api${match}`)).json();
+    expect(await post(`${match}/orders`, { deed: "report", ...order, revision })).toEqual({});
+  }
+
+  await page.goto(`/club/${id}/ratings`);
+  await expect(page.getByRole("row")).toHaveCount(3);
+  await expectSound(page);
+  await page.getByRole("row").nth(1).getByRole("link").click();
+  await expect(page.getByRole("definition")).toHaveText([/^15\d\d\?/, "1", "1", "0"]);
+  await page.getByRole("slider").press("ArrowLeft");
+  await expect(page.getByText(/^Game 1, .*: 1662 \(\+162\)$/)).toBeVisible();
+  await expectSound(page);
+});

@@ -27,8 +27,10 @@ function Class({ club }: { club: ClubView }) {
   return (
     <>
       <Problem of={failure} />
-      {value && value.pupils.length > 0 && <PairClass club={club.id} pupils={value.pupils} />}
-      {value && <Setting club={club.id} progress={value} reload={reload} />}
+      <div class="club-pair class-cards">
+        {value && value.pupils.length > 0 && <PairClass club={club.id} pupils={value.pupils} />}
+        {value && <Setting club={club.id} progress={value} reload={reload} />}
+      </div>
       {value && value.pupils.length > 0 && <Grid {...value} />}
       {value?.pupils.length === 0 && (
         <Notice icon="learn" title={t("club.class.empty")} text={t("club.begin.text")}>
