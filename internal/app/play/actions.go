@@ -99,10 +99,10 @@ func (g Game) Unbegun() bool { return !g.Waiting() && !g.Over() && !g.bothHaveMo
 // Finish ends a game that 25 seeds have settled.
 func Finish(g *Game) error { return g.Finish() }
 
-// Claim ends the game against an opponent who has been away so long.
+// Claim ends the game against an opponent who has been away so long. A fixture's no-show has their grace instead.
 func Claim(by oware.Side, away time.Duration) Action {
 	return func(g *Game) error {
-		if away < ClaimAfter {
+		if away < ClaimAfter || g.AwaitsFirstMove() {
 			return ErrNotNow
 		}
 		return g.Abandon(by.Other())

@@ -67,3 +67,25 @@ Host: Made “Open”`
 		}
 	})
 }
+
+func TestACrosstableWithNoRoundsHasEveryGame(t *testing.T) {
+	for format, begin := range map[tournament.Format]tournament.Order{
+		tournament.Arena: {Deed: tournament.Start}, tournament.Class: {Deed: tournament.Pair, Round: 1},
+	} {
+		inClub(t, 2, func(c *club) {
+			c.create(tournament.Settings{Format: format, Minutes: 60, Wood: true})
+			c.must(c.order(begin))
+			for game := 1; game <= 2; game++ {
+				if c.view().Pending == 0 {
+					c.must(c.order(tournament.Order{Deed: tournament.Rearrange, Pairs: [][2]string{[2]string(c.members)}}))
+				}
+				c.must(c.report(game, 27))
+			}
+			var table bulletin.Crosstable
+			c.read(func(w bulletin.Writer) { table = w.Crosstable() })
+			if table.Columns != 2 || table.Rows[0].Cells[1].Kind != bulletin.PlayedCell || table.Rows[0].Cells[1].Opponent != 2 {
+				t.Errorf("%s: got %+v", format, table.Rows)
+			}
+		})
+	}
+}

@@ -57,7 +57,5 @@ func (d *Director) freePupils(roll Roll) (members []string) {
 
 // pupilsToEnter leaves out those whom a host has withdrawn.
 func (e *event) pupilsToEnter() []string {
-	return slices.DeleteFunc(e.director.freePupils(e.Roll), func(member string) bool {
-		return e.Entrant(member) != nil && e.Entrant(member).Barred
-	})
+	return slices.DeleteFunc(e.director.freePupils(e.Roll), e.Barred)
 }

@@ -25,10 +25,23 @@ import (
 
 var words, _ = locale.Load(locale.English)
 
-// flakyStore can refuse to store a tournament's changes.
+// flakyStore can refuse to store a tournament's changes or to read a room, and counts the logs that are read.
 type flakyStore struct {
 	*store.Store
-	broken atomic.Bool
+	broken, blind atomic.Bool
+	loads         atomic.Int32
+}
+
+func (s *flakyStore) Room(ctx context.Context, id string) (saved.Row, error) {
+	if s.blind.Load() {
+		return saved.Row{}, errors.New("unreadable")
+	}
+	return s.Store.Room(ctx, id)
+}
+
+func (s *flakyStore) TournamentLog(ctx context.Context, key director.Key) ([]string, error) {
+	s.loads.Add(1)
+	return s.Store.TournamentLog(ctx, key)
 }
 
 func (s *flakyStore) StoreBatch(b director.Batch) error {

@@ -59,7 +59,7 @@ func (d *Director) Run(ctx context.Context) {
 	defer close(d.porter.closed)
 	for resumed, ticks := false, time.Tick(tick); ; {
 		resumed = resumed || d.resume(ctx)
-		for _, e := range d.timed() {
+		for _, e := range d.holdTimed() {
 			working.Go(func() {
 				defer d.release(e)
 				if e.mu.TryLock() { // or else it is being seen to
@@ -81,19 +81,19 @@ func (d *Director) resume(ctx context.Context) bool {
 	keys, err := d.store.RunningTournaments(ctx)
 	for _, key := range keys {
 		e := d.hold(key)
-		e.running.Store(true)
+		e.timed.Store(true)
 		d.release(e)
 	}
 	d.report(err)
 	return err == nil
 }
 
-// timed holds the tournaments whose time is kept, and forgets the idle.
-func (d *Director) timed() (events []*event) {
+// holdTimed holds the tournaments whose time is kept, and forgets the idle.
+func (d *Director) holdTimed() (events []*event) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for key, e := range d.events {
-		if e.running.Load() {
+		if e.timed.Load() {
 			e.holds++
 			events = append(events, e)
 		} else if e.holds == 0 && time.Since(e.used) > keptIdle {
@@ -123,7 +123,7 @@ func (d *Director) hold(key Key) *event {
 func (d *Director) release(e *event) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if e.holds, e.used = e.holds-1, time.Now(); e.holds == 0 && e.Tournament == nil && !e.running.Load() {
+	if e.holds, e.used = e.holds-1, time.Now(); e.holds == 0 && e.Tournament == nil && !e.timed.Load() {
 		delete(d.events, e.Key)
 	}
 }
@@ -151,7 +151,7 @@ func (d *Director) MembersChanged(club string) {
 	defer d.mu.Unlock()
 	for key, e := range d.events {
 		if key.Club == club {
-			e.rollStale.Store(true)
+			e.stale.Store(true)
 		}
 	}
 }

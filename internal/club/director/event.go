@@ -39,8 +39,9 @@ func (e *Event) Standings() []crosstable.Standing {
 }
 
 type event struct {
-	director           *Director
-	running, rollStale atomic.Bool
+	director *Director
+	timed    atomic.Bool
+	stale    atomic.Bool // its members and rooms are to be read again
 	// These three are guarded by the director's lock.
 	holds int
 	used  time.Time
@@ -74,7 +75,7 @@ func (e *event) turn(ctx context.Context, do func(context.Context) error) error 
 
 // refresh reads the log and the members if need be, and catches up with what has happened meanwhile.
 func (e *event) refresh(ctx context.Context) (refreshed bool, err error) {
-	if stale := e.rollStale.Swap(false); e.Tournament == nil {
+	if stale := e.stale.Swap(false); e.Tournament == nil {
 		err = e.load(ctx)
 	} else if !stale {
 		return false, nil
@@ -113,7 +114,7 @@ func (e *event) load(ctx context.Context) error {
 func (e *event) unload(why error) {
 	e.Tournament, e.standings, e.batch, e.failure = nil, nil, Batch{}, nil
 	if errors.Is(why, saved.ErrNotFound) || errors.As(why, new(*DamagedError)) {
-		e.running.Store(false)
+		e.timed.Store(false)
 		e.summon(nil)
 	}
 }
@@ -157,7 +158,7 @@ func (e *event) commit(ctx context.Context) error {
 		e.unload(err)
 		return err
 	}
-	e.running.Store(e.Stage() == tournament.Running)
+	e.timed.Store(e.Timed())
 	e.arrangeRooms(ctx)
 	return nil
 }

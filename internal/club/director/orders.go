@@ -18,7 +18,7 @@ func (d *Director) Create(ctx context.Context, host membership.Member, settings 
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.Tournament = &tournament.Tournament{}
-	e.rollStale.Store(true)
+	e.stale.Store(true)
 	return e.ID, e.turn(ctx, func(ctx context.Context) error {
 		err := e.obey(ctx, host.ID, tournament.Order{Deed: tournament.Settle, Settings: &settings})
 		if err == nil {

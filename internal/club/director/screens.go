@@ -45,6 +45,11 @@ func (e *event) seatsOf(g *tournament.Game, had [2]play.Seat) (seats [2]play.Sea
 	return seats
 }
 
+// Lost reports that a room's game is gone or damaged, so that asking again is of no use.
+func Lost(err error) bool {
+	return errors.Is(err, saved.ErrNotFound) || errors.As(err, new(*saved.DamagedError))
+}
+
 // followRooms sets the rooms' clocks going, and takes the results that were stored there and not here.
 func (e *event) followRooms(ctx context.Context) error {
 	for _, g := range e.Games {
@@ -53,7 +58,7 @@ func (e *event) followRooms(ctx context.Context) error {
 		}
 		game, err := e.director.hall.Run(ctx, g.Room)
 		switch {
-		case errors.Is(err, saved.ErrNotFound) || errors.As(err, new(*saved.DamagedError)):
+		case Lost(err):
 			e.director.report(err) // a host can give its result, or take it back to have it played afresh
 			continue
 		case err == nil && game.Over():
@@ -88,7 +93,9 @@ func (e *event) arrangeRooms(ctx context.Context) {
 		}
 		if _, known := e.live[g.Room]; !known {
 			if _, err := e.director.hall.Run(ctx, g.Room); err != nil {
-				e.director.report(err)
+				if e.director.report(err); !Lost(err) {
+					e.stale.Store(true) // so that the next turn tries again
+				}
 				continue
 			}
 		}

@@ -165,3 +165,65 @@ func TestATapPairsTheClassOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestANoShowHasTheStatedTimeAndIsNotRated(t *testing.T) {
+	inClub(t, 2, func(c *club) {
+		c.create(tournament.Settings{Format: tournament.RoundRobin, NoShow: 600})
+		c.pairNext()
+		g := c.view().Games[0]
+		c.sow(g, 0)
+		c.wait(play.ClaimAfter + time.Second)
+		c.want(c.command(g, 0, wire.Command{Type: wire.DoClaim}), play.ErrNotNow)
+		if c.wait(10 * time.Minute); !c.view().Games[0].Result.Forfeit || len(c.ratings()) != 0 {
+			t.Errorf("got %+v, and %v", c.view().Games[0].Result, c.ratings())
+		}
+	})
+}
+
+func TestGamesLeftAtTheBellDoNotHoldUpTheNextClass(t *testing.T) {
+	for _, ended := range []bool{false, true} {
+		inClub(t, 2, func(c *club) {
+			tap := func() (err error) {
+				c.id, err = c.director.PairClass(c.Context(), c.host, tournament.Settings{Name: "Class"})
+				return err
+			}
+			c.arrive(c.members...)
+			c.must(tap())
+			first, g := c.id, c.view().Games[0]
+			c.sow(g, 0)
+			if c.sow(g, 1); ended {
+				c.must(c.order(tournament.Order{Deed: tournament.Close}))
+			}
+			c.wait(3*time.Hour + time.Minute)
+			if stored, err := c.hall.Find(c.Context(), g.Room); err != nil || stored.Len() != 2 || c.view().Stage != tournament.Finished {
+				t.Errorf("the class is %s, or the pupils lost their game: %v", c.view().Stage, err)
+			}
+			if c.must(tap()); c.id == first || c.view().Games[0].Room == "" {
+				t.Errorf("got %+v", c.view())
+			}
+		})
+	}
+}
+
+func TestARoomThatCouldNotBeReadIsStartedLater(t *testing.T) {
+	inClub(t, 2, func(c *club) {
+		c.create(onScreens)
+		c.store.blind.Store(true)
+		c.pairNext()
+		c.store.blind.Store(false)
+		if summons := c.director.Await(c.Context(), c.playerOf(c.members[0]), ""); summons.Room == "" {
+			t.Error("nobody is called to it")
+		}
+	})
+}
+
+func TestATournamentThatWaitsForItsHostLeavesTheMemory(t *testing.T) {
+	inClub(t, 4, func(c *club) {
+		c.create(onWood)
+		c.pairNext()
+		c.wait(6 * time.Minute)
+		if before := c.store.loads.Load(); c.view().Pending != 2 || c.store.loads.Load() != before+1 {
+			t.Error("it was kept")
+		}
+	})
+}

@@ -3,10 +3,8 @@ package office
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 
-	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/club/bulletin"
 	"example.com/oware/internal/club/director"
@@ -71,7 +69,7 @@ func (c *call) getWall(ctx context.Context, request InTournament) (bulletin.Wall
 	for _, g := range games {
 		if room, err := c.office.Hall.Run(ctx, g.Room); err == nil {
 			wall.Boards = append(wall.Boards, bulletin.Board(g, room))
-		} else if !errors.Is(err, saved.ErrNotFound) && !errors.As(err, new(*saved.DamagedError)) {
+		} else if !director.Lost(err) {
 			return wall, err
 		}
 	}

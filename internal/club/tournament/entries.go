@@ -39,7 +39,7 @@ func (t *Tournament) enter(o Order, w World) ([]Change, error) {
 
 func (t *Tournament) applyEntries(c Change) {
 	if t.entrants == nil {
-		t.entrants = map[string]*Entrant{}
+		t.entrants, t.barred = map[string]*Entrant{}, map[string]bool{}
 	}
 	for i, member := range c.Members {
 		e := t.entrants[member]
@@ -51,17 +51,21 @@ func (t *Tournament) applyEntries(c Change) {
 			}
 			t.Entrants, t.entrants[member] = slices.Insert(t.Entrants, place, e), e
 		}
-		e.Withdrawn, e.Barred, e.changed = false, false, c.Revision
+		e.Withdrawn, e.changed = false, c.Revision
+		delete(t.barred, member)
 	}
 }
 
 // MayEnter reports that a member needs no host to enter, or to come back.
 func (t *Tournament) MayEnter(member string) bool {
-	if e := t.entrants[member]; e != nil {
-		return !e.Barred
+	if barred, withdrew := t.barred[member]; withdrew {
+		return !barred
 	}
-	return t.SelfEntry
+	return t.SelfEntry || t.entrants[member] != nil
 }
+
+// Barred reports that a host has withdrawn a member, who cannot come back unasked.
+func (t *Tournament) Barred(member string) bool { return t.barred[member] }
 
 func (t *Tournament) withdraw(o Order) ([]Change, error) {
 	c := Change{Deed: Withdraw}
@@ -96,7 +100,7 @@ func (t *Tournament) drop(unwanted func(*Entrant) bool) {
 
 // excuse lets a player off a Swiss round: one to come, or one that they missed.
 func (t *Tournament) excuse(o Order) ([]Change, error) {
-	if t.Format != Swiss || len(o.Members) != 1 || o.Round < 1 || o.Round > t.Rounds || o.Halves != nil && (*o.Halves < 0 || *o.Halves > 2) {
+	if t.Format != Swiss || len(o.Members) != 1 || o.Round < 1 || o.Round > t.Rounds || !possibleHalves(o.Halves) {
 		return nil, wire.ErrBadRequest
 	}
 	e := t.entrants[o.Members[0]]
@@ -114,12 +118,22 @@ func (t *Tournament) excuse(o Order) ([]Change, error) {
 	return []Change{{Deed: Excuse, Members: o.Members, Round: o.Round, Halves: o.Halves}}, nil
 }
 
+func possibleHalves(halves *int) bool { return halves == nil || *halves >= 0 && *halves <= 2 }
+
 // CanMerge reports that two members could be one person: they have not both been paired here.
 func (t *Tournament) CanMerge(a, b string) bool { return !t.WasPaired(a) || !t.WasPaired(b) }
 
+// applyMerge leaves one entrant, who plays on if either did.
 func (t *Tournament) applyMerge(merged, kept string) {
-	e := t.entrants[merged]
-	if t.entrants[kept] != nil && !t.WasPaired(merged) {
+	e, twin := t.entrants[merged], t.entrants[kept]
+	if twin != nil {
+		e.Withdrawn = e.Withdrawn && twin.Withdrawn
+		twin.Withdrawn = e.Withdrawn
+	}
+	if delete(t.barred, kept); e.Withdrawn {
+		t.barred[kept] = t.barred[merged]
+	}
+	if twin != nil && !t.WasPaired(merged) {
 		t.drop(func(other *Entrant) bool { return other == e })
 		return
 	}

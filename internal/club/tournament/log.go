@@ -3,6 +3,7 @@ package tournament
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 )
@@ -81,12 +82,15 @@ func (t *Tournament) Apply(c Change) error {
 	switch c.Deed {
 	case Settle:
 		t.Settings, t.settled = *c.Settings, c.Revision
+		for _, e := range t.Entrants {
+			maps.DeleteFunc(e.Absences, func(round, _ int) bool { return round > t.Rounds })
+		}
 	case Enter:
 		t.applyEntries(c)
 	case Withdraw:
 		for _, member := range c.Members {
 			e := t.entrants[member]
-			e.Withdrawn, e.Barred, e.changed = true, c.By != "" && c.By != member, c.Revision
+			e.Withdrawn, e.changed, t.barred[member] = true, c.Revision, c.By != "" && c.By != member
 		}
 		t.dropIdlers()
 	case Excuse:
@@ -140,7 +144,7 @@ func (t *Tournament) follows(c Change) bool {
 	case Enter:
 		return len(c.Ratings) == len(c.Members) && !slices.Contains(c.Members, "")
 	case Withdraw, Excuse:
-		return len(c.Members) > 0 && !slices.ContainsFunc(c.Members, stranger)
+		return len(c.Members) > 0 && !slices.ContainsFunc(c.Members, stranger) && possibleHalves(c.Halves)
 	case Pair, Rearrange, Unpair:
 		last := t.lastGame
 		for _, g := range c.Games {
@@ -151,7 +155,7 @@ func (t *Tournament) follows(c Change) bool {
 		}
 		return !slices.ContainsFunc(c.Drop, unknown) && (c.Round == 0 || c.Round >= max(1, t.Round()) && c.Round <= t.Round()+1) && (c.Bye == "" || !stranger(c.Bye))
 	case Report:
-		return !unknown(c.Game)
+		return !unknown(c.Game) && len(c.Members) == 2
 	case Begin:
 		for id := range c.Rooms {
 			if unknown(id) {

@@ -96,3 +96,13 @@ func FuzzLog(f *testing.F) {
 		played.Ready(time.Time{})
 	})
 }
+
+func TestALineThatCouldNotBeShownIsDamaged(t *testing.T) {
+	d := newDesk(t, woodenSwiss, 2)
+	d.pairNext()
+	for _, c := range []Change{{Deed: Excuse, Members: []string{"p0"}, Round: 2, Halves: new(3)}, {Deed: Report, Game: 1, Result: seeds(27, 21)}} {
+		if d.Apply(d.Stamp(c, "", d.now)) == nil {
+			t.Errorf("%+v was played", c)
+		}
+	}
+}

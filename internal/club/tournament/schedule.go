@@ -19,11 +19,19 @@ func (t *Tournament) NextRoundAt() time.Time {
 	return t.Latest.Add(time.Duration(t.Break) * time.Second)
 }
 
+// Timed reports that something may happen with no order from anybody.
+func (t *Tournament) Timed() bool {
+	return t.Stage() == Running && (!t.ByRounds() && !t.Closed || !t.Wood && t.Pending() > 0 || !t.NextRoundAt().IsZero())
+}
+
 // Due returns the changes that happen by themselves. Its error says why a round that is due cannot be paired.
 func (t *Tournament) Due(w World) ([]Change, error) {
 	switch next := t.NextRoundAt(); {
-	case t.Closed || t.Began.IsZero():
-	case t.timeIsUp(w.Now), t.Format == Class && w.Now.Sub(t.Latest) >= lesson:
+	case t.Began.IsZero():
+	case t.Format == Class && w.Now.Sub(t.Latest) >= lesson:
+		return t.endLesson(), nil
+	case t.Closed:
+	case t.timeIsUp(w.Now):
 		return []Change{{Deed: Close}}, nil
 	case t.Format == Arena:
 		if c := t.pairFree(0, w); len(c.Games) > 0 {
@@ -33,6 +41,19 @@ func (t *Tournament) Due(w World) ([]Change, error) {
 		return t.pair(Order{Round: t.Round() + 1, Revision: t.Revision}, w)
 	}
 	return nil, nil
+}
+
+// endLesson unpairs the games that were left on screens, which would keep their pupils out of the next class.
+func (t *Tournament) endLesson() (changes []Change) {
+	for _, g := range t.Games {
+		if g.Result == nil && !t.Wood {
+			changes = append(changes, Change{Deed: Unpair, Drop: []int{g.ID}, Members: []string{g.Players[0], g.Players[1]}})
+		}
+	}
+	if !t.Closed {
+		changes = append(changes, Change{Deed: Close})
+	}
+	return changes
 }
 
 // Ready returns the games that can begin on screens: nobody has two at once.

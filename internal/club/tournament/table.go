@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"slices"
+
 	"example.com/oware"
 	"example.com/oware/internal/club/crosstable"
 )
@@ -16,30 +18,38 @@ func (t *Tournament) Standings() []crosstable.Standing {
 // Table is a Swiss or a round robin with an entry for each pairing. It has no names.
 func (t *Tournament) Table() crosstable.Table { return t.table(t.Legs) }
 
-// TableOfGames has an entry for each game instead, as a tournament report does.
+// TableOfGames has an entry for each game instead, as a tournament report does. An arena's or a class's are in each player's own order.
 func (t *Tournament) TableOfGames() crosstable.Table { return t.table(1) }
 
 func (t *Tournament) table(legs int) crosstable.Table {
-	parts := t.Legs / legs
-	table, numbers := crosstable.Table{Rounds: t.AllRounds() * parts, Games: legs}, map[string]int{}
+	table, numbers := crosstable.Table{Rounds: t.AllRounds() * t.Legs / legs, Games: legs}, map[string]int{}
 	for i, e := range t.Entrants {
 		numbers[e.Member] = i + 1
 	}
 	for _, e := range t.Entrants {
-		p := crosstable.Player{Rating: e.Rating}
-		for round := 1; round <= t.Round() || round == t.Round()+1 && t.Format == Swiss && e.sitsOut(round); round++ {
-			games := e.gamesOf(round)
-			for part := range parts {
-				if len(games) < t.Legs {
-					p.Entries = append(p.Entries, t.unplayed(e, round, legs))
-				} else {
-					p.Entries = append(p.Entries, entryOf(e.Member, games[part*legs:][:legs], numbers))
-				}
-			}
-		}
-		table.Players = append(table.Players, p)
+		table.Players = append(table.Players, crosstable.Player{Rating: e.Rating, Entries: t.entries(e, legs, numbers)})
 	}
 	return table
+}
+
+func (t *Tournament) entries(e *Entrant, legs int, numbers map[string]int) (entries []crosstable.Entry) {
+	if !t.ByRounds() {
+		for game := range slices.Chunk(e.Games, 1) {
+			entries = append(entries, entryOf(e.Member, game, numbers))
+		}
+		return entries
+	}
+	for round := 1; round <= t.Round() || round == t.Round()+1 && t.Format == Swiss && e.sitsOut(round); round++ {
+		games := e.gamesOf(round)
+		for part := range t.Legs / legs {
+			if len(games) < t.Legs {
+				entries = append(entries, t.unplayed(e, round, legs))
+			} else {
+				entries = append(entries, entryOf(e.Member, games[part*legs:][:legs], numbers))
+			}
+		}
+	}
+	return entries
 }
 
 // unplayed is a round with no opponent. A round robin's bye is only a rest.

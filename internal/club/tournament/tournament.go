@@ -23,6 +23,8 @@ type Tournament struct {
 	Closed bool
 
 	entrants map[string]*Entrant
+	// barred says, of everybody who has withdrawn, whether a host withdrew them. It outlasts an entrant who was never paired.
+	barred   map[string]bool
 	lastGame int
 	// seats is the size of a round robin's table, once it has been paired.
 	seats int
@@ -36,8 +38,8 @@ type Tournament struct {
 type Entrant struct {
 	Member string
 	Rating int // when they entered, or 0
-	// Withdrawn is paired no more. Barred is withdrawn by a host, and cannot come back unasked.
-	Withdrawn, Barred bool
+	// Withdrawn is paired no more.
+	Withdrawn bool
 	// Absences has the half points, for each game, of the rounds that they were let off.
 	Absences map[int]int
 	Games    []*Game
