@@ -48,7 +48,14 @@ export default [
     settings: {
       browsers: require("./package.json").browserslist,
       lintAllEsApis: true,
-      polyfills: ["navigator.userActivation"],
+      // These are used only where they exist.
+      polyfills: [
+        "navigator.userActivation",
+        "navigator.wakeLock",
+        "document.fullscreenEnabled",
+        "document.fullscreenElement",
+        "document.exitFullscreen",
+      ],
     },
     languageOptions: { ecmaVersion: 2022 },
     rules: {

@@ -6,11 +6,13 @@ import { useAsked, useDoing } from "../useAsked";
 
 const refreshMs = 3000;
 
-function outlook({ stage, closed, me, settings: { format }, round, allRounds }: TournamentView): string {
+function outlook({ stage, closed, me, mayEnter, settings: { format }, round, allRounds }: TournamentView): string {
   if (stage === "finished") return t("stage.next.finished");
   if (!me?.playing && (closed || (allRounds > 0 && round === allRounds))) return t("stage.next.last");
-  if (me?.withdrawn) return t(allRounds > 0 ? "stage.next.withdrawn" : "stage.next.paused");
-  return t(format === "class" ? "stage.next.class" : "stage.next.itself");
+  // A teacher's tap brings back a pupil who has forfeited.
+  if (format === "class" && mayEnter) return t("stage.next.class");
+  if (me?.withdrawn) return t(format === "arena" && mayEnter ? "stage.next.paused" : "stage.next.withdrawn");
+  return t("stage.next.itself");
 }
 
 /** Tells a player whose game has ended where they stand and what follows, and lets them pause in an arena. */
@@ -22,8 +24,9 @@ export function BetweenGames({ club, id: tournament }: { club: string; id: strin
   const { busy, problem, run } = useDoing();
   if (!value?.me) return null;
   const { withdrawn, rank } = value.me;
-  const open = !value.closed && value.stage === "running";
-  const switchable = open && (withdrawn ? value.mayEnter : value.settings.format === "arena");
+  const { format } = value.settings;
+  const open = !value.closed && value.stage === "running" && format !== "class";
+  const switchable = open && (withdrawn ? value.mayEnter : format === "arena");
   const toggle = () => run(() => call("setEntry", { club, tournament, playing: withdrawn }).then(reload));
   return (
     <div class="between-games">
