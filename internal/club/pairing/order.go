@@ -14,6 +14,8 @@ func (k bracket) takeFirstInOrder() {
 		}
 	}
 	k.exchange(remainder)
+	// No candidate now pairs two leaders. Saying so spares a search for each of them.
+	k.Minimize(k.residents, k.end, func(a, b int) int { return count(b < k.end && k.leads(a) && k.leads(b)) })
 	k.transpose(remainder)
 }
 

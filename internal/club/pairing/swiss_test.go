@@ -164,7 +164,7 @@ func TestSwissRefusesTooMany(t *testing.T) {
 }
 
 func BenchmarkSwiss(b *testing.B) {
-	for _, players := range []int{200, MaxPlayers} {
+	for _, players := range []int{199, 200, MaxPlayers - 1} {
 		for _, round := range []int{1, 2, 5, 9, 15} {
 			b.Run(fmt.Sprintf("players=%d/round=%d", players, round), func(b *testing.B) {
 				random, table := rand.New(rand.NewPCG(1, 2)), field(players, 15, 1)

@@ -58,12 +58,18 @@ func (c *Candidates) Settle(v int) {
 	for !c.joined[v][lowest] {
 		lowest++
 	}
+	// Often two pairs can simply change partners, which spares a search.
+	if own, theirs := c.mate[v], c.mate[lowest]; own != lowest && c.joined[own][theirs] &&
+		c.setsLeft(v, lowest)+c.setsLeft(own, theirs) == c.setsLeft(v, own)+c.setsLeft(lowest, theirs) {
+		c.mate[v], c.mate[lowest], c.mate[own], c.mate[theirs] = lowest, v, theirs, own
+	}
 	c.narrow(v, v+1, func(a, b int) int {
 		if a == v || b == v {
 			return a + b - v - lowest
 		}
 		return 0
 	})
+	c.cut(c.mate[v], func(b int) bool { return b != v })
 }
 
 // narrow minimizes a symmetric cost that is zero unless an end of the edge is in [from, to).
@@ -74,10 +80,7 @@ func (c *Candidates) narrow(from, to int, cost func(a, b int) int) int {
 		}
 		return 0
 	}
-	charge := func(a, b int) int64 {
-		left := len(c.sets[a]) + len(c.sets[b]) - 2*len(shared(c.sets[a], c.sets[b]))
-		return int64(cost(a, b)) + crossing*int64(left)
-	}
+	charge := func(a, b int) int64 { return int64(cost(a, b)) + crossing*int64(c.setsLeft(a, b)) }
 	s := newSolver(c.joined, c.mate, charge)
 	s.solve() // cannot fail: there was a matching before
 	sets := s.oddSets()
@@ -95,6 +98,11 @@ func (c *Candidates) narrow(from, to int, cost func(a, b int) int) int {
 	}
 	c.sets = sets
 	return c.total(cost)
+}
+
+// setsLeft is how many odd sets hold just one end of an edge.
+func (c *Candidates) setsLeft(a, b int) int {
+	return len(c.sets[a]) + len(c.sets[b]) - 2*len(shared(c.sets[a], c.sets[b]))
 }
 
 func (c *Candidates) total(cost func(a, b int) int) (sum int) {
