@@ -11,7 +11,7 @@ import (
 	"example.com/oware/internal/locale"
 )
 
-// mostListed is how many names or pairs a line of the log spells out.
+// mostListed is how many names, pairs or doubts a message spells out.
 const mostListed = 30
 
 // LogLine is a change to a tournament, in the reader's language.

@@ -2,6 +2,7 @@ package bulletin
 
 import (
 	"errors"
+	"strings"
 
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/club/director"
@@ -15,9 +16,13 @@ func Explain(err error, roll director.Roll, words *locale.Catalogue) wire.Refusa
 	if !ok {
 		return wire.Refusal{Code: wire.ErrInternal.Code, Message: words.T("error.internal")}
 	}
-	with := locale.With{"Count": p.Count}
-	for i, member := range p.Members {
-		with[[...]string{"Name", "Other"}[i]] = nameOf(roll, member, words)
+	var sentences []string
+	for next := p; next != nil && len(sentences) < mostListed; next = next.Also {
+		with := locale.With{"Count": next.Count}
+		for i, member := range next.Members {
+			with[[...]string{"Name", "Other"}[i]] = nameOf(roll, member, words)
+		}
+		sentences = append(sentences, words.T("tournament.problem."+next.Cause, with))
 	}
-	return wire.Refusal{Code: p.Kind.Code, Message: words.T("tournament.problem."+p.Cause, with)}
+	return wire.Refusal{Code: p.Kind.Code, Message: strings.Join(sentences, " ")}
 }

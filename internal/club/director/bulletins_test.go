@@ -89,3 +89,21 @@ func TestACrosstableWithNoRoundsHasEveryGame(t *testing.T) {
 		})
 	}
 }
+
+func TestAHostIsToldOfAllThatInsistingWouldDo(t *testing.T) {
+	inClub(t, 4, func(c *club) {
+		c.create(tournament.Settings{Format: tournament.Swiss, Rounds: 3, Wood: true})
+		c.playRounds(2, 27)
+		again := tournament.Order{Deed: tournament.Rearrange, Round: 2}
+		for _, g := range c.view().Games[:2] {
+			again.Pairs = append(again.Pairs, [2]string{g.Players[0].ID, g.Players[1].ID})
+		}
+		err := c.order(again)
+		c.read(func(w bulletin.Writer) {
+			told := bulletin.Explain(err, w.Roll, words)
+			if told.Code != wire.ErrDoubtful.Code || !strings.Contains(told.Message, "no longer count") || strings.Count(told.Message, "already met") != 2 {
+				t.Errorf("got %+v", told)
+			}
+		})
+	})
+}

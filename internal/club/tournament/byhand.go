@@ -33,9 +33,7 @@ func (t *Tournament) rearrange(o Order) ([]Change, error) {
 	case t.Format == RoundRobin && (!current || o.Bye != t.Byes[o.Round-1] || !sameOpponents(added, dropped, t.Legs)):
 		return nil, untimely("berger")
 	}
-	if err := t.doubtsOf(o, added); err != nil {
-		return nil, err
-	} else if err := o.drop(&c, dropped); err != nil {
+	if err := together(append([]error{o.drop(&c, dropped)}, t.doubtsOf(o, added)...)...); err != nil {
 		return nil, err
 	}
 	table := 0
@@ -75,22 +73,22 @@ func sameOpponents(added [][2]string, dropped []*Game, legs int) bool {
 	})
 }
 
-// doubtsOf finds the first rule of a Swiss that new pairs would break.
-func (t *Tournament) doubtsOf(o Order, added [][2]string) error {
+// doubtsOf finds the rules of a Swiss that new pairs would break.
+func (t *Tournament) doubtsOf(o Order, added [][2]string) (doubts []error) {
 	if t.Format != Swiss {
 		return nil
 	}
 	for _, pair := range added {
 		for _, g := range t.entrants[pair[0]].Games {
 			if g.Round != o.Round && g.Opponent(pair[0]) == pair[1] && (g.Result == nil || !g.Result.Forfeit) {
-				return o.doubtful("met", g.Round, pair[:]...)
+				doubts = append(doubts, o.doubtful("met", g.Round, pair[:]...))
 			}
 		}
 	}
 	if round := slices.Index(t.Byes[:o.Round-1], o.Bye); o.Bye != "" && round >= 0 {
-		return o.doubtful("second-bye", round+1, o.Bye)
+		doubts = append(doubts, o.doubtful("second-bye", round+1, o.Bye))
 	}
-	return nil
+	return doubts
 }
 
 // addGames pairs players of an arena or a class by hand.
