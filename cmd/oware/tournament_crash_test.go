@@ -167,7 +167,7 @@ func (w *witness) direct(url string) {
 		}
 		if err != nil {
 			return
-		} else if _, err = w.look(url); game != 0 {
+		} else if game != 0 {
 			w.acknowledge("results", func() { w.results[game] = [...]oware.Winner{oware.NorthWins, oware.Draw}[game%2] })
 		}
 	}
@@ -194,10 +194,13 @@ func (w *witness) resume(url string, g bulletin.TournamentGame, working *sync.Wa
 				if !p.toMove() {
 					err = p.receive(w.Context())
 				} else if p.game.Len() >= longest {
-					if err = errors.Join(wsjson.Write(w.Context(), p.socket, wire.Command{Type: wire.DoResign}), p.receive(w.Context())); p.stage == "over" {
+					err = wsjson.Write(w.Context(), p.socket, wire.Command{Type: wire.DoResign})
+					for err == nil && p.stage != "over" {
+						err = p.receive(w.Context())
+					}
+					if err == nil {
 						w.acknowledge("results", func() { w.results[g.ID] = oware.NorthWins })
 					}
-					return
 				} else if err = p.move(w.Context()); err == nil {
 					w.acknowledge("moves", func() { w.moves[g.Room] = oware.Letters(p.game.Moves()) })
 				}

@@ -3,7 +3,9 @@ package release_test
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"strings"
+	"time"
 
 	"example.com/oware/internal/testkit"
 )
@@ -48,6 +50,21 @@ func (o *organiser) export(format, want string) {
 	}
 }
 
+// keepHere has a player wait for summonses until the tour ends.
+func (v *tourist) keepHere(b browser) {
+	b.ask(v.T, "GET /api/summons?known=none", "")
+	ctx := v.Context()
+	go func() {
+		for ctx.Err() == nil {
+			request, _ := http.NewRequestWithContext(ctx, http.MethodGet, b.url+"/api/summons", nil)
+			if response, err := b.Do(request); err == nil {
+				_ = response.Body.Close() // nothing was read
+			}
+			time.Sleep(200 * time.Millisecond)
+		}
+	}()
+}
+
 func (v *tourist) tourTournaments() {
 	const create = "POST /api/clubs/{club}/tournaments"
 	o := &organiser{tourist: *v}
@@ -59,6 +76,7 @@ func (v *tourist) tourTournaments() {
 	ama, kofi, yaw, esi := added.Members[0], added.Members[1], added.Members[2], added.Members[3]
 
 	o.hold(create, `"format":"swiss","rounds":3,"legs":1,"noShow":600,"break":600,"clock":{"initial":900,"increment":5},"tieBreaks":["direct","buchholz","sonneborn-berger","wins","seeds"]`, nil)
+	v.keepHere(o.browser)
 	o.call("POST ~/entry", `{"playing":true}`, nil)
 	o.order(`"deed":"enter","members":[%q,%q,%q,%q]`, ama, kofi, yaw, esi)
 	o.order(`"deed":"excuse","members":[%q],"round":2,"halves":1`, ama)
@@ -100,8 +118,8 @@ func (v *tourist) tourTournaments() {
 		pupil.ask(v.T, "POST /api/me", `{"name":"Pupil"}`)
 		pupil.ask(v.T, "POST /api/clubs/join", `{"code":"`+invited.Code+`"}`)
 	}
-	for _, pupil := range append(pupils, o.browser) {
-		pupil.ask(v.T, "GET /api/summons?known=none", "")
+	for _, pupil := range pupils {
+		v.keepHere(pupil)
 	}
 	o.hold("POST /api/clubs/{club}/class", `"clock":null`, nil)
 	o.call("GET ~", "", nil)
