@@ -77,16 +77,7 @@ func hashOfToken(token string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// newSignIn makes a link for a player. Under a club's route it is that club's, lasts weeks, and ends the club's last one for them.
-func (c *call) newSignIn(id string) (SignInLink, error) {
-	links, err := c.newSignIns([]string{id})
-	if err != nil {
-		return SignInLink{}, err
-	}
-	return links[0], nil
-}
-
-// newSignIns is newSignIn for many players, in one write.
+// newSignIns makes a link for each player. Under a club's route it is that club's, lasts weeks, and ends the club's last one for them.
 func (c *call) newSignIns(players []string) ([]SignInLink, error) {
 	now, lasts := time.Now(), ownSignInLasts
 	if c.club.ID != "" {
@@ -107,7 +98,11 @@ func (c *call) newSignIns(players []string) ([]SignInLink, error) {
 }
 
 func (c *call) createSignIn(context.Context, wire.Nothing) (SignInLink, error) {
-	return c.newSignIn(c.Holder)
+	links, err := c.newSignIns([]string{c.Holder})
+	if err != nil {
+		return SignInLink{}, err
+	}
+	return links[0], nil
 }
 
 func (c *call) cancelSignIn(_ context.Context, link wire.Named) (wire.Nothing, error) {
