@@ -40,7 +40,11 @@ func NewDrillStep(d drill.Drill, game *oware.Game, words *locale.Catalogue) Dril
 		if end := after.Outcome(); end.Over() {
 			score, ending = end.Score, " "+words.Ending(end, after.Position().Turn())
 		}
-		text := words.T("drill."+string(verdict), locale.With{"Pit": move, "Yours": score[oware.South], "Theirs": score[oware.North]})
+		id := "drill." + string(verdict)
+		if verdict == drill.Throws && d.KeptByTables(game, move) {
+			id = "drill.circles"
+		}
+		text := words.T(id, locale.With{"Pit": move, "Yours": score[oware.South], "Theirs": score[oware.North]})
 		step.Verdicts[move] = &DrillVerdict{verdict, text + ending, newAccounts(after, game.Len(), words)}
 	}
 	return step

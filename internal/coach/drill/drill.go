@@ -86,9 +86,14 @@ func (d Drill) Worth(game *oware.Game, move oware.Move) [2]int {
 	return value.Score(after.After)
 }
 
-// keeping lists the moves after which the goal can still be met.
+// KeptByTables reports that a move's worth meets the goal.
+func (d Drill) KeptByTables(game *oware.Game, move oware.Move) bool {
+	return d.Goal.metBy(d.Worth(game, move))
+}
+
+// keeping lists the moves that the tables approve.
 func (d Drill) keeping(game *oware.Game) []oware.Move {
-	return slices.DeleteFunc(game.Legal(), func(move oware.Move) bool { return !d.Goal.metBy(d.Worth(game, move)) })
+	return slices.DeleteFunc(game.Legal(), func(move oware.Move) bool { return !d.KeptByTables(game, move) })
 }
 
 // Answer returns the game after the player's move and, unless that has ended it, the tables' best reply.
@@ -131,7 +136,7 @@ type Effect string
 const (
 	Keeps  Effect = "keeps"
 	Solved Effect = "solved"
-	Throws Effect = "throws" // by the tables
+	Throws Effect = "throws" // by the tables, or by a repetition that cannot be escaped
 	Ends   Effect = "ends"   // the real game has ended short of the goal
 )
 
@@ -143,17 +148,27 @@ func (d Drill) Judge(game *oware.Game, move oware.Move) (Effect, *oware.Game) {
 		return Solved, after
 	case end.Over():
 		return Ends, after
-	case d.Goal.metBy(d.Worth(game, move)):
+	case d.KeptByTables(game, move) && d.open(after, longest):
 		return Keeps, after
 	}
 	return Throws, after
 }
 
+// open is false if every way that the tables approve ends short of the goal within so many moves.
+// The tables know nothing of the positions already played, whose repetition ends the real game.
+func (d Drill) open(game *oware.Game, moves int) bool {
+	if end := game.Outcome(); end.Over() {
+		return d.Goal.metBy(end.Score)
+	}
+	return moves == 0 || slices.ContainsFunc(d.keeping(game), func(move oware.Move) bool { return d.open(d.Answer(game, move), moves-1) })
+}
+
 // Hint returns a move that leads on, if any does.
 func (d Drill) Hint(game *oware.Game) (oware.Move, bool) {
-	moves := append(d.Solution(game), d.keeping(game)...)
-	if len(moves) == 0 {
-		return 0, false
+	for _, move := range append(d.Solution(game), d.keeping(game)...) {
+		if effect, _ := d.Judge(game, move); effect == Keeps || effect == Solved {
+			return move, true
+		}
 	}
-	return moves[0], true
+	return 0, false
 }
