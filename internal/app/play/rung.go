@@ -19,7 +19,7 @@ const (
 	HighestRung   = Rung(engine.MaxLevel-1) * RungsPerLevel
 )
 
-// clearLead is the lead in seeds that is worth a leap.
+// clearLead is the winner's lead in seeds that is worth a leap.
 const clearLead = 12
 
 // A few of level 4's oversights cost level 5 most of its edge, so the rungs just below 5 are far apart.
@@ -62,7 +62,7 @@ func (g Game) NextRung() Rung {
 		way = 1
 	}
 	next := g.Rung + way
-	if lead := outcome.Score[oware.South] - outcome.Score[oware.North]; max(lead, -lead) >= clearLead {
+	if lead := outcome.Score[g.Actor()] - outcome.Score[g.Actor().Other()]; int(way)*lead >= clearLead {
 		next = g.Rung.Leap(way)
 	}
 	return min(max(next, LowestRung), HighestRung)
