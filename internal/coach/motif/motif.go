@@ -29,16 +29,6 @@ func Accounts(game *oware.Game, line []oware.Move) []oware.Account {
 	return accounts
 }
 
-// BiggestHarvest is the most that the side to move can harvest at once, and the move that does.
-func BiggestHarvest(game *oware.Game) (best oware.Move, seeds int) {
-	for _, move := range game.Legal() {
-		if taken := Must(game.Preview(move)).Harvested(); taken > seeds {
-			best, seeds = move, taken
-		}
-	}
-	return best, seeds
-}
-
 // Must unwraps what comes from the coach's own data, all of which the tests play.
 func Must[T any](value T, err error) T {
 	if err != nil {

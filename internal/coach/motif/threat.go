@@ -39,6 +39,12 @@ func Threat(game *oware.Game, side oware.Side) oware.Account {
 	return oware.Account{}
 }
 
+// BiggestHarvest is the most that the side to move can harvest at once, and the move that does.
+func BiggestHarvest(game *oware.Game) (best oware.Move, seeds int) {
+	threat := Threat(game, game.Position().Turn())
+	return threat.Move, threat.Harvested()
+}
+
 // Taken lists the pits that a move harvests.
 func Taken(a oware.Account) (pits []oware.Pit) {
 	for _, haul := range a.Harvest {

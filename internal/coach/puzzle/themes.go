@@ -5,6 +5,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/coach/motif"
+	"example.com/oware/internal/core/board"
 )
 
 // endgameSeeds is the most seeds on the board of an endgame.
@@ -25,13 +26,13 @@ func ThemesOf(solved *oware.Game) []string {
 		}
 	}
 	game := oware.NewGameFrom(solved.PositionAt(0), solved.Rules())
-	first, stores := solved.Account(0), game.Position().Stores()
+	first := solved.Account(0)
 	tag("harvest", solved.Len() == 1 && first.Harvested() > 0)
 	tag("quiet", first.Harvested() == 0)
 	tag("restraint", first.Harvested() < threat(game))
 	tag("defence", defends(game, first.Move))
 	tag("combination", solved.Len() >= 5)
-	tag("endgame", 48-stores[oware.South]-stores[oware.North] <= endgameSeeds)
+	tag("endgame", board.Board(game.Position()).InPlay() <= endgameSeeds)
 	tag("starvation", solved.Outcome().Ending == oware.Famine)
 	tag("finish", solved.Outcome().Ending == oware.Majority)
 	for n, move := range solved.Moves() {

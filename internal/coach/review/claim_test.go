@@ -158,9 +158,9 @@ func replay(game *oware.Game, m Move) (holds bool, says string) {
 		saved := slices.ContainsFunc(at.Legal(), func(move oware.Move) bool { return mostTaken(then(at, move), opponent) == 0 })
 		return seeds > 0 && second > 0 && !saved && from.Side() == opponent, fmt.Sprintf("pits %v and %v both", from, why.From[1])
 	case IntoFamine:
-		return end.Ending == oware.Famine && !end.Winner.Is(mover), fmt.Sprintf("with %d more seed", sum(rowOf(at, opponent)))
+		return end.Ending == oware.Famine && !end.Winner.Is(mover), lastSeeds(sum(rowOf(at, opponent))) + " for Ama"
 	case MissedFamine:
-		return end.Ending == oware.Famine && !end.Winner.Is(opponent), fmt.Sprintf("with %d more seed", sum(rowOf(at, mover)))
+		return end.Ending == oware.Famine && !end.Winner.Is(opponent), lastSeeds(sum(rowOf(at, mover))) + " for you"
 	case IntoCircle:
 		return end.Ending == oware.Repetition, fmt.Sprintf("%d seeds for you and %d for Ama", end.Score[mover], end.Score[opponent])
 	case SpendsKroo:
@@ -183,6 +183,13 @@ func replay(game *oware.Game, m Move) (holds bool, says string) {
 		return across(m.Played[0]) > across(m.Better[0]) && why.Better[0] == across(m.Better[0]), fmt.Sprintf("sends %d seed", across(m.Played[0]))
 	}
 	return why.Kind == "", "No simple reason"
+}
+
+func lastSeeds(seeds int) string {
+	if seeds == 1 {
+		return "1 last seed"
+	}
+	return fmt.Sprintf("the last %d seeds", seeds)
 }
 
 func parries(game *oware.Game, why Reason, better oware.Move) bool {

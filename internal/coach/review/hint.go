@@ -32,7 +32,7 @@ func ideaOf(game *oware.Game, moves []oware.Move) (id string, seeds int) {
 		return "double", 0
 	case !safe(game) && safe(after):
 		return "parry", motif.Threat(game, mover.Other()).Harvested()
-	case harvest > 0 && motif.Sacrifice(soon):
+	case harvest > 0 && motif.Sacrifice(soon) && soon[1].Harvested() > 0: // a later loss would not help to find the move
 		return "sacrifice", 0
 	case len(made) > 0:
 		return "threat", made[0].Harvested()

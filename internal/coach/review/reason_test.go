@@ -97,6 +97,9 @@ func TestEveryReasonIsTrueAndToldInEveryLanguage(t *testing.T) {
 		m.Reason = findReason(game, m.Played, m.Better)
 		checkClaim(t, game, m)
 		met[m.Reason.Kind]++
+		if id, _ := ideaOf(game, m.Better); id == "sacrifice" && mostTaken(then(game, m.Better[0]), m.Better[0].Side().Other()) == 0 {
+			t.Errorf("in %v, the hint for %v speaks of seeds that the move does not offer", game.Position(), m.Better)
+		}
 		for _, words := range catalogues {
 			voice := Voice{Catalogue: words, Reader: []*oware.Side{nil, new(oware.South)}[rng.IntN(2)]}
 			text := m.Explain(voice) + m.Topic().Title(words)
@@ -168,6 +171,7 @@ func TestAHintsIdea(t *testing.T) {
 		{"1-0-0-4-0-6-0-0-0-0-0-1-18-18-S", "A", "Stop the threat to harvest 2 seeds."},
 		{"0-0-0-4-0-1-1-0-0-4-0-0-19-19-S", "F", "You can harvest 2 seeds now."},
 		{"3-0-0-0-0-0-4-4-0-0-0-1-18-18-S", "A", "You have only one legal move."},
+		{"1-2-2-6-0-6-4-1-0-0-1-5-10-10-S", "FeD", "Give up some seeds, to win more back."},
 	} {
 		if got := Idea(testkit.Game(t, oware.Abapa, c.position, ""), testkit.Game(t, oware.Abapa, c.position, c.line).Moves(), english()); got != c.want {
 			t.Errorf("%s: got %q", c.position, got)
