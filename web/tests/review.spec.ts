@@ -82,6 +82,19 @@ test("a review opens with its moments, draws them, and hands its verdicts to the
   await expect(page.locator('.board-tag[data-kind="threat"]')).toHaveText("+6");
 });
 
+test("a moment survives a reload, and Back or a button returns to the others", async ({ page }) => {
+  await page.goto(blundered);
+  const [moment, graph] = [page.locator(".moment > button").first(), page.getByRole("slider")];
+  await moment.click();
+  await page.goBack();
+  await moment.click();
+  await page.waitForFunction("history.state.review?.ply === 1");
+  await page.reload();
+  await expect(graph).toHaveAttribute("aria-valuenow", "1");
+  await button(page, "Start of the review").click();
+  await expect(moment).toBeVisible();
+});
+
 test("against the computer, the slips on show are the player's @server", async ({ page }) => {
   await openGame(page, { rules: "abapa", levels: [0, 0] });
   for (const blunder of "AaB") await sow(page, blunder);

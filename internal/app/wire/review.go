@@ -88,7 +88,7 @@ type ReviewedMove struct {
 type Fault struct {
 	Text       string    `json:"text"`       // why, in a sentence or two that also name the better move
 	Better     []Account `json:"better"`     // the engine's line, from the better move
-	Punishment []Account `json:"punishment"` // what the engine expects to follow the move played
+	Punishment []Account `json:"punishment"` // the reply that Text names, or else what the engine expects to follow the move played
 	Good       []int     `json:"good"`       // the pits that would be right on trying again
 	// Reason is a short, stable name for the fact that Text states. It is absent if there is none.
 	Reason string `json:"reason,omitempty"`
@@ -103,6 +103,16 @@ type Claim struct {
 	Pits   []int `json:"pits"`   // the pits taken, threatened or counted
 }
 
+// punished is the line played, unless the reason names another reply: the board must show what the sentence says.
+func punished(m review.Move) []oware.Move {
+	why := m.Reason
+	harvest := why.Kind == review.GivesHarvest || why.Kind == review.IgnoresThreat || why.Kind == review.LetsBigPit
+	if harvest && why.After == 1 && (len(m.Played) < 2 || m.Played[1] != why.From[0]) {
+		return []oware.Move{m.Played[0], why.From[0]}
+	}
+	return m.Played
+}
+
 // NewReview tells a review.
 func NewReview(r *review.Review, voice review.Voice) *Review {
 	words := voice.Catalogue
@@ -114,7 +124,7 @@ func NewReview(r *review.Review, voice review.Voice) *Review {
 			moves[n].Fault = &Fault{
 				Text:       m.Explain(voice),
 				Better:     newAccounts(r.Instead(n, m.Better), n, words),
-				Punishment: newAccounts(r.Instead(n, m.Played), n+1, words),
+				Punishment: newAccounts(r.Instead(n, punished(m)), n+1, words),
 				Good:       numbers(m.Good),
 				Reason:     string(m.Reason.Kind),
 			}

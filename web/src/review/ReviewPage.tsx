@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call, stream, unanswered } from "../api/client";
 import { codeOf, messageOf } from "../api/error";
 import { sides } from "../api/game";
-import type { EarlyFault, Review, ReviewPart } from "../api/generated";
+import type { EarlyFault, Review, ReviewPart, Side } from "../api/generated";
 import { analysisUrl } from "../api/line";
 import { Diagram } from "../board/Diagram";
 import { percent, t } from "../i18n";
@@ -80,8 +80,9 @@ export function ReviewPage() {
       if (!found?.line.moves) return { state: "empty" };
       let review: Review | undefined;
       const { reader, name } = castOf(found.game);
-      // The core has its own words for "you" and for a side with no name.
-      const names = sides.map((side) => (side === reader || name(side) === t(`side.${side}`) ? "" : name(side)));
+      // The core has its own words for "you" and for a side with no name, such as Match me's.
+      const nameless = (side: Side) => side === reader || found.game?.rung || name(side) === t(`side.${side}`);
+      const names = sides.map((side) => (nameless(side) ? "" : name(side)));
       await stream(
         "review",
         { ...found.line, reader, names, record: await recordOf(found, signal) },

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { usePageKeys, verticalSteps } from "../ui/keys";
 import { MoveList, useStepKeys } from "../ui/MoveList";
 import { loneSide } from "../ui/players";
-import { currentSearch, leaveHere, leftHere } from "../ui/router";
+import { currentSearch } from "../ui/router";
 import { Stage, useRoomy } from "../ui/Stage";
 import { saveFile } from "../ui/saveFile";
 import { Tool, type ToolProps } from "../ui/Tool";
@@ -21,7 +21,8 @@ import { Summary } from "./Summary";
 import { castOf, type Subject } from "./subject";
 import { useAutoplay } from "./useAutoplay";
 import { useChoice } from "./useChoice";
-import { type Bookmark, useWalk, type Walk } from "./useWalk";
+import { leftPlace, usePlace } from "./usePlace";
+import { useWalk, type Walk } from "./useWalk";
 
 /** Up and Down go from fault to fault. */
 function useFaultKeys({ faultTowards, goTo }: Walk): void {
@@ -42,6 +43,7 @@ function Steps({ walk }: { walk: Walk }) {
     return { disabled: !fault, onClick: () => fault && walk.goTo(fault) };
   };
   const tools: ToolProps[] = [
+    { icon: "first", label: t("review.start"), disabled: walk.ply === 0, onClick: () => walk.goTo(0) },
     { icon: "rewind", label: t("review.previous"), ...toFault(-1) },
     { icon: "previous", label: t("moves.previous"), disabled: ply === 0, onClick: () => goTo(ply - 1) },
     { icon: "next", label: t("moves.next"), disabled: ply === count, onClick: () => goTo(ply + 1) },
@@ -56,20 +58,18 @@ function Steps({ walk }: { walk: Walk }) {
   );
 }
 
-/** What the review leaves in its entry of the browser's history, for Back to find. */
-type Left = Bookmark & { bottom: Side };
-
 export function ReviewView({ review, line, game }: Subject & { review: Review }) {
   const roomy = useRoomy();
   const againstComputer = game && loneSide(game.levels);
-  const left = leftHere<Left>("review");
+  const left = leftPlace();
   const walk = useWalk(review, againstComputer, left);
-  const { ply, choosing, move, detour, last } = walk;
+  const { ply, move, detour, last } = walk;
   useStepKeys(walk.stepping);
   useFaultKeys(walk);
   const onBusy = useAutoplay(walk);
   const cast = castOf(game);
   const [bottom, setBottom] = useState<Side>(left?.bottom ?? cast.reader ?? "south");
+  const { leave, openMoment } = usePlace(walk, bottom);
   const [sheet, setSheet] = useState<"moves" | "more">();
   const close = () => setSheet(undefined);
   const [caution, setCaution] = useState<string>();
@@ -96,7 +96,6 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   );
   const names = sides.map((side) => query.get(side) ?? "");
   const analysis = analysisUrl(line, lettersOf(walk.played), { id: game?.id, names, side: bottom });
-  const leave = () => leaveHere("review", { ply, choosing, detour, bottom } satisfies Left);
   const { record } = review;
   const look = roomy ? "icon" : "row";
   const tools = (
@@ -162,7 +161,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
               cast={cast}
               side={cast.reader ?? bottom}
               onSide={setBottom}
-              goTo={walk.goTo}
+              goTo={openMoment}
               onLeave={leave}
             />
           ) : (

@@ -30,8 +30,13 @@ export interface Cast {
 
 export function castOf(game: Game | undefined): Cast {
   const query = new URLSearchParams(currentSearch());
-  const name = (side: Side) => (game ? shortName(game, side) : query.get(side) || t(`side.${side}`));
-  return { reader: learnerOf(game), name };
+  const reader = learnerOf(game);
+  function name(side: Side): string {
+    if (!game) return query.get(side) || t(`side.${side}`);
+    // "Match me" cannot be the subject of a sentence.
+    return game.rung && side !== reader ? t("setup.computer") : shortName(game, side);
+  }
+  return { reader, name };
 }
 
 /** The address gives a game by its id or by its moves. */
