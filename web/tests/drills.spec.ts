@@ -20,6 +20,9 @@ test("a drill judges each move, survives a reload, and can be won", async ({ pag
   await expectFits(page);
   await expectAccessible(page);
   await button(page, "Try again").click();
+  await button(page, "Hint").click();
+  await expect(status).toContainText((await step()).idea);
+  await expect(button(page, "Which pit?")).toBeVisible();
   for (let moves = 0, verdict = "keeps"; verdict === "keeps"; moves++) {
     if (moves === 1) await page.reload();
     await playablePits(page).first().waitFor();

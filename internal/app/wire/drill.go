@@ -3,6 +3,7 @@ package wire
 import (
 	"example.com/oware"
 	"example.com/oware/internal/coach/drill"
+	"example.com/oware/internal/coach/review"
 	"example.com/oware/internal/locale"
 )
 
@@ -17,8 +18,9 @@ type DrillRequest struct {
 // DrillStep carries the verdict on every move, so that no try waits.
 type DrillStep struct {
 	Spot     Spot                      `json:"spot"`
-	Hint     *int                      `json:"hint"`     // null once the goal is out of reach
-	Verdicts [oware.Pits]*DrillVerdict `json:"verdicts"` // null for a pit that cannot be played
+	Hint     *int                      `json:"hint"`           // null once the goal is out of reach
+	Idea     string                    `json:"idea,omitempty"` // what Hint does, without naming its pit
+	Verdicts [oware.Pits]*DrillVerdict `json:"verdicts"`       // null for a pit that cannot be played
 }
 
 // DrillVerdict answers a try.
@@ -32,7 +34,7 @@ type DrillVerdict struct {
 func NewDrillStep(d drill.Drill, game *oware.Game, words *locale.Catalogue) DrillStep {
 	step := DrillStep{Spot: newSpot(game, words)}
 	if hint, ok := d.Hint(game); ok {
-		step.Hint = new(int(hint))
+		step.Hint, step.Idea = new(int(hint)), review.Idea(game, drillLine(d, game, hint), words)
 	}
 	for _, move := range game.Legal() {
 		verdict, after := d.Judge(game, move)
@@ -48,4 +50,13 @@ func NewDrillStep(d drill.Drill, game *oware.Game, words *locale.Catalogue) Dril
 		step.Verdicts[move] = &DrillVerdict{verdict, text + ending, newAccounts(after, game.Len(), words)}
 	}
 	return step
+}
+
+// drillLine is a move and the shortest way on from it, with the tables' replies.
+func drillLine(d drill.Drill, game *oware.Game, first oware.Move) []oware.Move {
+	end := d.Answer(game, first)
+	for _, move := range d.Solution(end) {
+		end = d.Answer(end, move)
+	}
+	return end.Moves()[game.Len():]
 }

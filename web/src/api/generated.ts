@@ -502,6 +502,8 @@ export interface DrillStep {
   spot: Spot;
   /** null once the goal is out of reach */
   hint: number | null;
+  /** what Hint does, without naming its pit */
+  idea?: string | undefined;
   /** null for a pit that cannot be played */
   verdicts: (DrillVerdict | null)[];
 }
@@ -562,7 +564,7 @@ export interface Fault {
   text: string;
   /** the engine's line, from the better move */
   better: Account[];
-  /** what the engine expects to follow the move played */
+  /** the reply that Text names, or else what the engine expects to follow the move played */
   punishment: Account[];
   /** the pits that would be right on trying again */
   good: number[];

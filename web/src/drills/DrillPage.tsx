@@ -66,7 +66,8 @@ function Drilling({ first }: { first: DrillRequest }) {
   const [failure, setFailure] = useState<unknown>();
   /** The last try, and how many of its moves are on the board. */
   const [tried, setTried] = useState<{ said: DrillVerdict; shown: number }>();
-  const [hinted, setHinted] = useState(false);
+  /** The first hint gives the idea, and the second the pit. */
+  const [hints, setHints] = useState(0);
   const [busy, setBusy] = useState(false);
   const [explanation, setExplanation] = useState("");
 
@@ -109,12 +110,13 @@ function Drilling({ first }: { first: DrillRequest }) {
     const said = step.verdicts[pit];
     if (!said) return;
     setTried({ said, shown: 1 });
-    setHinted(false);
+    setHints(0);
     if (said.verdict === "keeps") setAsked({ ...asked, moves: asked.moves + lettersOf(said.moves) });
   }
 
   function goBack(moves: string): void {
     setTried(undefined);
+    setHints(0);
     if (moves !== asked.moves) setAsked({ ...asked, moves });
   }
 
@@ -129,7 +131,7 @@ function Drilling({ first }: { first: DrillRequest }) {
             gathering={last?.gathering}
             options={choosing ? step.spot.options : undefined}
             bottom="south"
-            marked={hinted && choosing && step.hint !== null ? [step.hint] : []}
+            marked={hints > 1 && choosing && step.hint !== null ? [step.hint] : []}
             onPlay={({ pit }) => play(pit)}
             onExplain={setExplanation}
             onBusy={setBusy}
@@ -143,7 +145,7 @@ function Drilling({ first }: { first: DrillRequest }) {
             </h1>
             <p role="status">
               <span class="sr-only">{last?.told} </span>
-              {(choosing && explanation) || tried?.said.text || t("drill.first")}
+              {(choosing && (explanation || (hints > 0 && step.idea))) || tried?.said.text || t("drill.first")}
             </p>
           </div>
         }
@@ -155,7 +157,12 @@ function Drilling({ first }: { first: DrillRequest }) {
             {mood === "wrong" ? (
               <Tool icon="undo" label={t("puzzle.retry")} primary onClick={() => goBack(asked.moves)} />
             ) : (
-              <Tool icon="hint" label={t("play.hint")} disabled={!choosing} onClick={() => setHinted(true)} />
+              <Tool
+                icon="hint"
+                label={t(hints ? "puzzle.which-pit" : "play.hint")}
+                disabled={!choosing || step.hint === null}
+                onClick={() => setHints(hints + 1)}
+              />
             )}
           </>
         }

@@ -55,6 +55,8 @@ const stored = remembered(
 /** The latest is last. */
 export const keptFaults = () => sound(stored.get().faults);
 
+export const useKeptFaults = () => sound(stored.use().faults);
+
 /** Keeps the learner's worst mistakes in a game. An inaccuracy is too fine a point for a puzzle. */
 export function keepFaults(review: Review, rules: Rules, learner: Side | undefined): void {
   const found = review.moves.flatMap(({ account, verdict, loss, fault }, n) => {
@@ -82,7 +84,10 @@ export async function problemOf(fault: KeptFault, signal: AbortSignal): Promise<
     if (!account) return null;
     if (pit === played.moves[0]?.pit) return { text: t("puzzle.own.same"), moves: played.moves };
     if (pit !== answer && !fault.good.includes(pit)) return { text: t("puzzle.own.other"), moves: [account] };
-    const text = fault.language === language() ? fault.why : t("puzzle.own.right", { Pit: account.letter });
+    const text =
+      fault.language === language()
+        ? t("puzzle.own.why", { Pit: fault.played.charAt(0), Why: fault.why })
+        : t("puzzle.own.right", { Pit: account.letter });
     return { text, moves: pit === answer ? better.moves : [account] };
   }) as PuzzleStep["verdicts"];
   const first = answer - (answer % 3);

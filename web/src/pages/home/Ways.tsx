@@ -48,13 +48,14 @@ interface WaysProps {
 
 /** What there is to do besides a new game. The first is the next step. */
 export function Ways({ unfinished, course, regular }: WaysProps) {
-  const { due, solvedToday } = usePuzzleStanding();
+  const { due, untriedFault, solvedToday } = usePuzzleStanding();
   const homework = useHomework();
   const ways: (Way | false | undefined)[] = [
     unfinished && gameWay(unfinished),
     ...homework,
     lessonWay(course, regular),
     due > 0 && { href: "/puzzles?again", icon: "rematch", title: t("home.again"), text: t("home.again.text") },
+    untriedFault && { href: "/puzzles?own", icon: "review", title: t("puzzle.own"), text: t("puzzle.own.way") },
     solvedToday
       ? { href: "/puzzles", icon: "check", title: t("nav.puzzles"), text: t("home.daily.solved") }
       : { href: "/puzzles?daily", icon: "puzzle", title: t("puzzle.daily"), text: t("home.daily") },
