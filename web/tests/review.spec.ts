@@ -88,7 +88,7 @@ test("a moment survives a reload, and Back or a button returns to the others", a
   await moment.click();
   await page.goBack();
   await moment.click();
-  await page.waitForFunction("history.state.review?.ply === 1");
+  await expect.poll(() => page.evaluate("history.state.review?.ply")).toBe(1);
   await page.reload();
   await expect(graph).toHaveAttribute("aria-valuenow", "1");
   await button(page, "Start of the review").click();

@@ -67,7 +67,8 @@ export function keepFaults(review: Review, rules: Rules, learner: Side | undefin
       good: fault.good,
       better: lettersOf(fault.better).slice(0, longestLine),
       played: lettersOf([account, ...fault.punishment]).slice(0, longestLine),
-      why: fault.text,
+      // Read after the better move, a reason about the one played must say so.
+      why: fault.claim?.better === false ? t("puzzle.own.why", { Pit: account.letter, Why: fault.text }) : fault.text,
       language: language(),
     };
     return [{ kept, loss }];
@@ -84,10 +85,7 @@ export async function problemOf(fault: KeptFault, signal: AbortSignal): Promise<
     if (!account) return null;
     if (pit === played.moves[0]?.pit) return { text: t("puzzle.own.same"), moves: played.moves };
     if (pit !== answer && !fault.good.includes(pit)) return { text: t("puzzle.own.other"), moves: [account] };
-    const text =
-      fault.language === language()
-        ? t("puzzle.own.why", { Pit: fault.played.charAt(0), Why: fault.why })
-        : t("puzzle.own.right", { Pit: account.letter });
+    const text = fault.language === language() ? fault.why : t("puzzle.own.right", { Pit: account.letter });
     return { text, moves: pit === answer ? better.moves : [account] };
   }) as PuzzleStep["verdicts"];
   const first = answer - (answer % 3);
