@@ -65,7 +65,9 @@ func (w Writer) csvCell(cell CrossCell) []any {
 	case PlayedCell:
 		how = w.Words.Side(*cell.Side)
 	case ForfeitCell, ByeCell, AbsentCell:
-		how = w.Words.T("tournament.cell." + string(cell.Kind))
+		if how = w.Words.T("tournament.cell." + string(cell.Kind)); cell.Kind == AbsentCell && cell.Halves > 0 {
+			how = w.Words.T("desk.bye")
+		}
 	}
 	return []any{unlessZero(cell.Opponent), how, points}
 }

@@ -39,6 +39,8 @@ func Line(c tournament.Change, roll director.Roll, words *locale.Catalogue) LogL
 	case tournament.Settle:
 		if with["Name"] = c.Settings.Name; c.Revision == 1 {
 			id = "made"
+		} else if c.Former != nil {
+			id, with["Text"] = "settings", listed(settingsChanges(*c.Former, *c.Settings, words), words)
 		}
 	case tournament.Excuse:
 		if id = "excuse.none"; c.Halves != nil {

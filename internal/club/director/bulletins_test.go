@@ -46,6 +46,9 @@ func TestFilesAndTheLogTellTheSameTournament(t *testing.T) {
 			}
 		}
 
+		settings := c.view().Settings
+		settings.Rounds, settings.Clock = 4, &wire.TimeControl{Initial: 90, Increment: 2}
+		c.must(c.order(tournament.Order{Deed: tournament.Settle, Settings: &settings}))
 		lines, err := c.store.TournamentLogBefore(c.Context(), c.key(), 99, 99)
 		c.must(err)
 		var told []string
@@ -57,13 +60,26 @@ func TestFilesAndTheLogTellTheSameTournament(t *testing.T) {
 				told = append(told, cmp.Or(line.By, "–")+": "+strings.ReplaceAll(line.Text, `=1+1 "Ama"`, "Ama"))
 			})
 		}
-		want := `Host: Round 1 · Corrected to Ama 21–27 Player 1 (it was Ama 0–0 Player 1, won by Ama)
+		want := `Host: Changed the settings · Rounds: 3 → 4; Clock: – → 1.5+2
+Host: Round 1 · Corrected to Ama 21–27 Player 1 (it was Ama 0–0 Player 1, won by Ama)
 –: Round 1 · Ama 0–0 Player 1, won by Ama
 Host: Round 1 · Paired: bye for Player 2; Ama – Player 1
 Host: Entered: Ama; Player 1; Player 2
 Host: Made “Open”`
 		if got := strings.Join(told, "\n"); got != want {
 			t.Errorf("got\n%s", got)
+		}
+	})
+}
+
+func TestASpreadsheetNamesARequestedBye(t *testing.T) {
+	inClub(t, 3, func(c *club) {
+		half := 1
+		c.create(tournament.Settings{Format: tournament.Swiss, Rounds: 3, Wood: true})
+		c.must(c.order(tournament.Order{Deed: tournament.Excuse, Members: c.members[:1], Round: 1, Halves: &half}))
+		c.pairNext()
+		if got := c.download(func(w bulletin.Writer) (wire.File, error) { return w.CSV(), nil }); !strings.Contains(got, ",Requested bye,0.5") {
+			t.Errorf("got %q", got)
 		}
 	})
 }

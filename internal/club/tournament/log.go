@@ -39,7 +39,9 @@ type Change struct {
 	At       int64  `json:"at"`           // Unix milliseconds
 	By       string `json:"by,omitempty"` // a member, or nobody if it happened by itself
 
+	// Settings replace Former, which is nil when the tournament is made.
 	Settings *Settings `json:"settings,omitempty"`
+	Former   *Settings `json:"former,omitempty"`
 	// Members are those who enter, with their Ratings, withdraw or are excused; a game's players; or the merged and the kept.
 	Members []string `json:"members,omitempty"`
 	Ratings []int    `json:"ratings,omitempty"`

@@ -131,5 +131,9 @@ func (t *Tournament) settle(o Order) ([]Change, error) {
 	case s.Format == RoundRobin && len(t.Entrants) > MaxRoundRobin:
 		return nil, invalid("full", MaxRoundRobin)
 	}
-	return []Change{{Deed: Settle, Settings: &s}}, nil
+	c := Change{Deed: Settle, Settings: &s}
+	if former := t.Settings; t.Revision > 0 {
+		c.Former = &former
+	}
+	return []Change{c}, nil
 }

@@ -24,10 +24,10 @@ const initial = (side: string) => t(`side.${side}`).charAt(0);
 
 function Game({ cell, rows }: { cell: CrossCell; rows: CrossRow[] }) {
   const { kind, opponent, side, halves } = cell;
+  const isBye = kind === "bye" || (kind === "absent" && halves > 0);
   return (
     <span class="cross-game" data-won={halves === 2} title={opponent ? rows[opponent - 1]?.name : undefined}>
-      <b>{mark(cell)}</b>{" "}
-      <small>{side ? `${opponent}${initial(side)}` : kind === "bye" && t("tournament.cell.bye")}</small>
+      <b>{mark(cell)}</b> <small>{side ? `${opponent}${initial(side)}` : isBye && t("tournament.cell.bye")}</small>
     </span>
   );
 }
