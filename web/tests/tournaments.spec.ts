@@ -31,6 +31,9 @@ test("a host runs a Swiss on wood, with a late entry, a withdrawal and a correct
   await page.getByLabel("Find or add a name").fill("Ama\nKofi\nYaw\nEsi");
   await button(page, "Add these 4 names").click();
   await expect(page.getByText("4 chosen")).toBeVisible();
+  await page.waitForFunction(() => history.state?.tournament?.members.length === 4);
+  await page.reload();
+  await expect(page.getByLabel("Tournament’s name")).toHaveValue("Winter cup");
   await button(page, "Create the tournament").click();
 
   await button(page, "Pair round 1").press("Enter");
