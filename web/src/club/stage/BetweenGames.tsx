@@ -2,9 +2,9 @@ import { call } from "../../api/client";
 import type { TournamentView } from "../../api/generated";
 import { t } from "../../i18n";
 import { Problem } from "../ClubFrame";
-import { useAsked, useDoing } from "../useAsked";
-
-const refreshMs = 3000;
+import { type Followed, useTournament } from "../tournament/useTournament";
+import { useCountdownText } from "../tournament/words";
+import { useDoing } from "../useAsked";
 
 function outlook({ stage, closed, me, mayEnter, settings: { format }, round, allRounds }: TournamentView): string {
   if (stage === "finished") return t("stage.next.finished");
@@ -15,12 +15,11 @@ function outlook({ stage, closed, me, mayEnter, settings: { format }, round, all
   return t("stage.next.itself");
 }
 
+const Countdown = ({ view }: { view: Followed }) => <strong role="timer">{useCountdownText(view)}</strong>;
+
 /** Tells a player whose game has ended where they stand and what follows, and lets them pause in an arena. */
 export function BetweenGames({ club, id: tournament }: { club: string; id: string }) {
-  const { value, reload } = useAsked(
-    (signal) => call("getTournament", { club, tournament, count: 1 }, signal),
-    refreshMs,
-  );
+  const { value, reload } = useTournament({ club, tournament, count: 1 });
   const { busy, problem, run } = useDoing();
   if (!value?.me) return null;
   const { withdrawn, rank } = value.me;
@@ -31,7 +30,8 @@ export function BetweenGames({ club, id: tournament }: { club: string; id: strin
   return (
     <div class="between-games">
       <p role="status">
-        <strong>{t("stage.next.place", { Place: rank, Total: value.entrants })}</strong> {outlook(value)}
+        <strong>{t("stage.next.place", { Place: rank, Total: value.entrants })}</strong> {outlook(value)}{" "}
+        {value.nextRoundIn !== undefined && !withdrawn && <Countdown view={value} />}
       </p>
       {switchable && (
         <button type="button" class="button" aria-disabled={busy} onClick={toggle}>

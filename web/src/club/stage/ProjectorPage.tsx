@@ -145,7 +145,10 @@ function Entrants({ rows }: { rows: StandingRow[] }) {
 
 function gamesNote({ byes, round, pending, settings }: Followed): string {
   const bye = byRounds(settings) && byes.find((bye) => bye.round === round);
-  const parts = [t("stage.playing", { Count: pending }), bye && t("stage.bye", { Name: isolated(bye.name) })];
+  const parts = [
+    pending > 0 && t("stage.playing", { Count: pending }),
+    bye && t("stage.bye", { Name: isolated(bye.name) }),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
