@@ -91,6 +91,7 @@ export function TournamentPage(request: InTournament) {
 function Links({ desk: { view, hosts } }: { desk: Desk }) {
   const path = tournamentPath(view.club, view.id);
   const begun = view.stage !== "planned";
+  const over = view.stage === "finished";
   return (
     <nav class="card tool-list desk-links" aria-label={t("desk.links")}>
       <Tool look="row" icon="computer" label={t("desk.link.projector")} href={`${path}/projector`} />
@@ -98,7 +99,12 @@ function Links({ desk: { view, hosts } }: { desk: Desk }) {
         <Tool look="row" icon="games" label={t("desk.link.wall")} href={`${path}/wall`} />
       )}
       {begun && (hosts || view.settings.wood) && (
-        <Tool look="row" icon="list" label={t("desk.link.print")} href={`${path}/print`} />
+        <Tool
+          look="row"
+          icon="list"
+          label={t(over ? "desk.link.print.results" : "desk.link.print")}
+          href={`${path}/print${over ? "?sheet=crosstable" : ""}`}
+        />
       )}
       {begun && <Tool look="row" icon="download" label={t("desk.link.crosstable")} href={`${path}/crosstable`} />}
       {hosts && <Tool look="row" icon="settings" label={t("desk.settings")} href={`${path}/settings`} />}

@@ -12,13 +12,16 @@ export function pointsText(points: number): string {
   return `${Math.floor(quarters / 4) || ""}${["", "¼", "½", "¾"][quarters % 4]}` || "0";
 }
 
-export const tieBreakText = (tieBreak: TieBreak, value: number): string =>
-  tieBreak === "direct" && value === 0 ? "–" : pointsText(value);
+/** Direct encounter gives a place among those who are level, which must not be read as points. */
+export function tieBreakText(tieBreak: TieBreak, value: number): string {
+  if (tieBreak !== "direct") return pointsText(value);
+  return value === 0 ? "–" : `#${value}`;
+}
 
 /** Spells out the tie-breaks' short headings. */
 export const tieBreaksKey = ({ tieBreaks }: Settings): string =>
   tieBreaks
-    .map((name) => [t(`desk.short.${name}`), t(`tournament.column.${name}`)])
+    .map((name) => [t(`desk.short.${name}`), t(name === "direct" ? "desk.key.direct" : `tournament.column.${name}`)])
     .flatMap(([short, full]) => (short === full ? [] : `${short} = ${full}`))
     .join(", ");
 
