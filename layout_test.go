@@ -20,7 +20,7 @@ var layers = []string{
 	"internal/front/uci", // the lab's matches speak it too
 	"internal/disk",
 	"internal/club",
-	"internal/app/device", "internal/app/api", "internal/app/wire", "internal/app/saved", "internal/app/think", "internal/app/play",
+	"internal/app/device", "internal/app/api", "internal/app/wire", "internal/app/library", "internal/app/saved", "internal/app/think", "internal/app/play",
 	"internal/coach",
 	"internal/locale",
 	"engine", "internal/core/book", "internal/core/novice", "internal/core/search", "internal/core/nnet",

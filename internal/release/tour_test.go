@@ -96,6 +96,7 @@ func tourServer(t *testing.T, seen names, app browser) {
 	v.tourLearning()
 	v.tourGames()
 	v.tourCopies()
+	v.tourLibrary()
 	v.tourRooms()
 	v.tourTournaments()
 	v.tourClubs()

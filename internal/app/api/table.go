@@ -47,6 +47,8 @@ var Operations = append(stored(
 	Value("gameRecord", "GET /api/games/{id}/record", (*Call).gameRecord),
 	Value("exportGames", "GET /api/export", (*Call).exportGames).patient().whole(),
 
+	Value("explore", "POST /api/explorer", (*Call).explore),
+
 	Value("listCopies", "GET /api/copies", (*Call).listCopies).whole(),
 	Value("readCopies", "POST /api/copies/read", (*Call).readCopies),
 	Value("createCopy", "POST /api/copies", (*Call).createCopy).creating(),

@@ -46,6 +46,7 @@ export const routes = {
   gameStudy: {"method":"GET","path":"/api/games/{id}/study","places":{"id":"path"},"stored":true,"served":false},
   gameRecord: {"method":"GET","path":"/api/games/{id}/record","places":{"id":"path"},"stored":true,"served":false},
   exportGames: {"method":"GET","path":"/api/export","places":{},"stored":true,"served":false},
+  explore: {"method":"POST","path":"/api/explorer","places":{},"stored":true,"served":false},
   listCopies: {"method":"GET","path":"/api/copies","places":{"id":"query"},"stored":true,"served":false},
   readCopies: {"method":"POST","path":"/api/copies/read","places":{},"stored":true,"served":false},
   createCopy: {"method":"POST","path":"/api/copies","places":{},"stored":true,"served":false},
@@ -129,6 +130,7 @@ export interface Values {
   act: { request: Action; answer: Game };
   hint: { request: Named; answer: Hint };
   gameStudy: { request: Named; answer: Study };
+  explore: { request: ExploreRequest; answer: Explored };
   listCopies: { request: StampRequest; answer: Stamp[] };
   readCopies: { request: CopyRequest; answer: Copies };
   createCopy: { request: Copy; answer: Record<string, never> };
@@ -270,6 +272,9 @@ export interface AddedMembers {
   /** how many are new */
   added: number;
 }
+
+/** Among chooses the games that are counted. */
+export type Among = "all" | "south" | "north" | "imported";
 
 /** Attainment is a pupil's row of the grid. */
 export interface Attainment {
@@ -544,6 +549,31 @@ export interface Example {
   move: Account;
 }
 
+/** ExploreRequest asks how a line's last position has gone. */
+export interface ExploreRequest extends LineSpec {
+  /** absent for all */
+  among?: Among | undefined;
+}
+
+/** Explored is a position in the book and in the library. */
+export interface Explored {
+  /** of the games that reached it, by any order of moves */
+  total: Tally;
+  /** every legal move, in the order of the pits */
+  moves: ExploredMove[];
+  /** the latest few */
+  games: FoundGame[];
+}
+
+/** ExploredMove is what is known of a move. */
+export interface ExploredMove {
+  pit: number;
+  letter: string;
+  /** its chances are the mover's */
+  book?: BookEntry | undefined;
+  tally: Tally;
+}
+
 /** Facts are what a coach would point out on a board. */
 export interface Facts {
   /** of both sides, each as if it were to move, the biggest first */
@@ -591,6 +621,24 @@ export interface FoundClub {
   code: string;
   /** if the caller belongs to it already */
   id?: string | undefined;
+}
+
+/** FoundGame is a game in the library. Its ID opens it as a study. */
+export interface FoundGame {
+  id: string;
+  kind: Kind;
+  names: [string, string];
+  /** the sides that the player played */
+  own: [boolean, boolean];
+  title: string;
+  event: string;
+  /** as in a record: 2026.03.14 */
+  date: string;
+  rules: Rules;
+  winner?: Winner | undefined;
+  moves: number;
+  /** the moves after which it has the position sought */
+  at: number;
 }
 
 /** Game is a game at one device. */
@@ -718,6 +766,9 @@ export interface Invitation {
   localOnly: boolean;
   qr: QR;
 }
+
+/** Kind is how a game came into the library. */
+export type Kind = "played" | "imported" | "analysis";
 
 /** Kroo is a pit of twelve seeds or more. */
 export interface Kroo {
@@ -1571,6 +1622,14 @@ export interface SummonsRequest {
 export interface TableEntry {
   value: number;
   score: [number, number];
+}
+
+/** Tally counts games by their winner. Those that have none yet are only among Games. */
+export interface Tally {
+  games: number;
+  south: number;
+  draws: number;
+  north: number;
 }
 
 /** Task is one move that a lesson asks for. */
