@@ -5,6 +5,7 @@ package main
 import (
 	"log"
 	"os"
+	"path/filepath"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -23,6 +24,9 @@ func main() {
 	}
 	// The pages of clubs are split off, and the workers must each stay whole.
 	bundle(true, "../src/main.tsx")
+	if err := os.Remove(filepath.Join(os.Args[1], "clubPages.css")); err != nil { // main.css has all of it
+		log.Fatal(err)
+	}
 	bundle(false, "../src/club/club.css", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js",
 		"../src/offline/service-worker.ts", "../src/icons/*.png")
 }

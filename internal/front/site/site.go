@@ -103,10 +103,11 @@ func (b *builder) add(name string, content []byte) string {
 func (b *builder) addLinked(name string) string {
 	return b.add(name, siblingAddress.ReplaceAllFunc(b.bundled(name), func(quoted []byte) []byte {
 		sibling := path.Base(strings.Trim(string(quoted), `"`))
+		into := b
 		if b.host == FileHost && slices.Contains(clubFiles, sibling) {
-			return quoted
+			into = &builder{bundle: b.bundle, files: Files{}} // it is named but left out, so that the script is the same on every host
 		}
-		return fmt.Appendf(nil, `"./%s"`, path.Base(b.addLinked(sibling)))
+		return fmt.Appendf(nil, `"./%s"`, path.Base(into.addLinked(sibling)))
 	}))
 }
 

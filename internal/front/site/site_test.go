@@ -37,7 +37,9 @@ func TestThePageAndManifestNameEveryFile(t *testing.T) {
 		}
 		for name := range maps.Clone(named) {
 			for _, sibling := range regexp.MustCompile(`"\./([\w-]+-[0-9a-f]{12}\.\w+)"`).FindAllSubmatch(files[name], -1) {
-				named[hashedFolder+string(sibling[1])] = true
+				if host == Server || !strings.HasPrefix(string(sibling[1]), "club") {
+					named[hashedFolder+string(sibling[1])] = true
+				}
 			}
 		}
 		if clubs := strings.Contains(strings.Join(slices.Collect(maps.Keys(files)), " "), "club"); clubs != (host == Server) {
