@@ -3,9 +3,16 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
+	"fmt"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -22,25 +29,80 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: bundle FOLDER")
 	}
-	// The pages of clubs are split off, and the workers must each stay whole.
-	bundle(true, "../src/main.tsx")
-	if err := os.Remove(filepath.Join(os.Args[1], "clubPages.css")); err != nil { // main.css has all of it
-		log.Fatal(err)
-	}
-	bundle(false, "../src/club/club.css", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js",
+	// The pages of clubs and of the study are split off, and the workers must each stay whole.
+	app := bundle(true, "../src/main.tsx")
+	rest := bundle(false, "../src/club/club.css", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js",
 		"../src/offline/service-worker.ts", "../src/icons/*.png")
+	files := withoutHashes(app)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasSuffix(name, "Pages.css") }) // main.css has all of them
+	for _, file := range rest {
+		files[filepath.Base(file.Path)] = file.Contents
+	}
+	files["index.html"] = namingChunks(files["index.html"], files["main.js"])
+
+	stale, _ := filepath.Glob(filepath.Join(os.Args[1], "chunk*.js")) // the pattern is valid
+	for _, path := range stale {
+		must(os.Remove(path))
+	}
+	must(os.MkdirAll(os.Args[1], 0o755))
+	for name, content := range files {
+		must(os.WriteFile(filepath.Join(os.Args[1], name), content, 0o644))
+	}
 }
 
-func bundle(split bool, entries ...string) {
+func must(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+var (
+	hash        = regexp.MustCompile(`-[A-Z0-9]{8}\b`)
+	chunkImport = regexp.MustCompile(`"\./(chunk\d*\.js)"`)
+)
+
+// withoutHashes gives the files names that last, since they are committed. Shared chunks are numbered by size.
+func withoutHashes(built []api.OutputFile) map[string][]byte {
+	slices.SortStableFunc(built, func(a, b api.OutputFile) int { return cmp.Compare(len(b.Contents), len(a.Contents)) })
+	var renames []string
+	chunks := 0
+	for _, file := range built {
+		name := filepath.Base(file.Path)
+		plain := hash.ReplaceAllString(name, "")
+		if plain == "chunk.js" {
+			if chunks++; chunks > 1 {
+				plain = fmt.Sprintf("chunk%d.js", chunks)
+			}
+		}
+		renames = append(renames, name, plain)
+	}
+	renamer, files := strings.NewReplacer(renames...), map[string][]byte{}
+	for _, file := range built {
+		files[renamer.Replace(filepath.Base(file.Path))] = []byte(renamer.Replace(string(file.Contents)))
+	}
+	return files
+}
+
+// namingChunks has the page ask at once for all that its script imports, which saves a round trip.
+func namingChunks(page, script []byte) []byte {
+	const tag = `<script type="module" src="/assets/%s"></script>`
+	var tags []byte
+	for _, found := range chunkImport.FindAllSubmatch(script, -1) {
+		tags = fmt.Appendf(tags, tag+"\n    ", found[1])
+	}
+	last := fmt.Appendf(nil, tag, "main.js")
+	return bytes.Replace(page, last, append(tags, last...), 1)
+}
+
+func bundle(split bool, entries ...string) []api.OutputFile {
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       entries,
 		Splitting:         split,
-		ChunkNames:        "[name]",
+		ChunkNames:        "[name]-[hash]",
 		Loader:            map[string]api.Loader{".html": api.LoaderCopy, ".svg": api.LoaderCopy, ".png": api.LoaderCopy, ".check.js": api.LoaderCopy},
 		EntryNames:        "[name]",
 		Outdir:            os.Args[1],
 		Bundle:            true,
-		Write:             true,
 		Format:            api.FormatESModule,
 		Target:            api.ES2022,
 		Engines:           oldest,
@@ -55,4 +117,5 @@ func bundle(split bool, entries ...string) {
 	if len(result.Errors) > 0 {
 		os.Exit(1)
 	}
+	return result.OutputFiles
 }

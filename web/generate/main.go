@@ -17,6 +17,7 @@ import (
 	"example.com/oware/internal/club/office"
 	"example.com/oware/internal/coach/drill"
 	"example.com/oware/internal/coach/puzzle"
+	"example.com/oware/internal/coach/review"
 	"example.com/oware/record"
 )
 
@@ -37,6 +38,7 @@ var constants = []struct {
 	{"puzzleRules", "Of every puzzle.", puzzle.Rules},
 	{"drillSizes", "The seeds that an endgame drill may have.", drill.Sizes},
 	{"puzzleThemes", "In the order in which to offer them.", puzzle.Themes},
+	{"faultTopics", "What a fault teaches, by its reason.", review.Topics},
 	{"longestName", "A player's, in characters.", play.MaxName},
 	{"rungsPerLevel", "Match me moves by these.", play.RungsPerLevel},
 	{"lowestRung", "Of Match me.", int(play.LowestRung)},

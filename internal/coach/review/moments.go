@@ -15,12 +15,17 @@ const (
 )
 
 // Topic is what a fault teaches: the id of a lesson, if one fits, and of a puzzle theme.
-type Topic struct{ name, Lesson, Theme string }
+type Topic struct {
+	Name   string `json:"name"` // several reasons may share it
+	Lesson string `json:"lesson"`
+	Theme  string `json:"theme"`
+}
 
 // Title names the topic without giving the move away.
-func (t Topic) Title(words *locale.Catalogue) string { return words.T("moment." + t.name) }
+func (t Topic) Title(words *locale.Catalogue) string { return words.T("moment." + t.Name) }
 
-var topics = map[ReasonKind]Topic{
+// Topics has what each reason teaches, and under "" what a fault with no reason does.
+var Topics = map[ReasonKind]Topic{
 	"":              {"deep", "", "quiet"},
 	MissedHarvest:   {"harvest", "harvesting", "harvest"},
 	IgnoresThreat:   {"parry", "parrying", "defence"},
@@ -43,7 +48,7 @@ var topics = map[ReasonKind]Topic{
 }
 
 // Topic returns what a fault teaches.
-func (m Move) Topic() Topic { return topics[m.Reason.Kind] }
+func (m Move) Topic() Topic { return Topics[m.Reason.Kind] }
 
 // plain reports a fault that shows at once, in the move or its reply.
 func (m Move) plain() bool {

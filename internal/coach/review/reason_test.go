@@ -113,18 +113,18 @@ func TestEveryReasonIsTrueAndToldInEveryLanguage(t *testing.T) {
 			}
 		}
 	}
-	for kind := range topics {
+	for kind := range Topics {
 		if met[kind] == 0 {
 			t.Errorf("no fault had the reason %q", kind)
 		}
 	}
-	if len(met) != len(topics) {
+	if len(met) != len(Topics) {
 		t.Errorf("a reason has no topic: %v", met)
 	}
 }
 
 func TestTopicsLeadToLessonsAndThemesThatExist(t *testing.T) {
-	for kind, topic := range topics {
+	for kind, topic := range Topics {
 		taught := slices.ContainsFunc(lesson.All(), func(l lesson.Lesson) bool { return l.ID == topic.Lesson })
 		if theme := "puzzle.theme." + topic.Theme; topic.Lesson != "" && !taught || english().T(theme) == theme {
 			t.Errorf("%q leads to %+v", kind, topic)

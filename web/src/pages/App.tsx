@@ -16,6 +16,7 @@ import { ReviewPage } from "../review/ReviewPage";
 import { RoomPage } from "../room/RoomPage";
 import { settings } from "../settings";
 import { site } from "../site";
+import { StudyPart } from "../study/StudyPart";
 import { Header } from "../ui/Header";
 import { Notice } from "../ui/Notice";
 import { useAddress, useTitle } from "../ui/router";
@@ -54,6 +55,8 @@ function route(path: string) {
       return <PuzzlesPage />;
     case "drills":
       return <DrillPage />;
+    case "progress":
+      return <StudyPart show={({ ProgressPage }) => <ProgressPage />} />;
     case "rules":
       return <RulesPage />;
     default:

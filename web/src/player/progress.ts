@@ -4,6 +4,7 @@ import { call } from "../api/client";
 import { codeOf, isOffline } from "../api/error";
 import type { ProgressNews } from "../api/generated";
 import { type Fields, isFields } from "../backup/shapes";
+import { markOf } from "../markOf";
 import { backedUp, remembered } from "../remembered";
 
 /**
@@ -15,6 +16,7 @@ const following: Record<string, "grows" | "changes"> = {
   "oware.puzzles.v1": "grows",
   "oware.puzzle-history.v1": "grows",
   "oware.faults.v1": "grows",
+  "oware.reviewed.v1": "grows",
   "oware.ladder.v1": "grows",
   "oware.lesson-steps.v1": "changes",
   "oware.solving.v1": "changes",
@@ -33,13 +35,6 @@ const mostTurns = 6;
 const nothing = "{}";
 
 const values = () => [...backedUp].filter(([key]) => key in following);
-
-/** FNV-1a. */
-function markOf(text: string): number {
-  let mark = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) mark = Math.imul(mark ^ text.charCodeAt(i), 0x01000193);
-  return mark;
-}
 
 const hasChanged = (key: string, text: string) => markOf(text) !== (agreed.get().marks?.[key] ?? markOf(nothing));
 

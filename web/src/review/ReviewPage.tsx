@@ -7,6 +7,7 @@ import { analysisUrl } from "../api/line";
 import { Diagram } from "../board/Diagram";
 import { percent, t } from "../i18n";
 import { keepFaults } from "../puzzles/faults";
+import { countReview } from "../study/reviewed";
 import { Notice } from "../ui/Notice";
 import { currentSearch, useTitle } from "../ui/router";
 import { faultName, moveName } from "./faults";
@@ -95,6 +96,7 @@ export function ReviewPage() {
       if (!review) throw unanswered();
       keepVerdicts(found.line.rules, review);
       keepFaults(review, found.line.rules, learnerOf(found.game));
+      if (reader) countReview(review, found, reader);
       return { state: "done", review };
     }
     run().catch(refusal).then(report);

@@ -23,6 +23,7 @@ import { useAutoplay } from "./useAutoplay";
 import { useChoice } from "./useChoice";
 import { leftPlace, usePlace } from "./usePlace";
 import { useWalk, type Walk } from "./useWalk";
+import { WhoseGame } from "./WhoseGame";
 
 /** Up and Down go from fault to fault. */
 function useFaultKeys({ faultTowards, goTo }: Walk): void {
@@ -58,7 +59,8 @@ function Steps({ walk }: { walk: Walk }) {
   );
 }
 
-export function ReviewView({ review, line, game }: Subject & { review: Review }) {
+export function ReviewView({ review, ...subject }: Subject & { review: Review }) {
+  const { line, game } = subject;
   const roomy = useRoomy();
   const againstComputer = game && loneSide(game.levels);
   const left = leftPlace();
@@ -70,7 +72,7 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   const cast = castOf(game);
   const [bottom, setBottom] = useState<Side>(left?.bottom ?? cast.reader ?? "south");
   const { leave, openMoment } = usePlace(walk, bottom);
-  const [sheet, setSheet] = useState<"moves" | "more">();
+  const [sheet, setSheet] = useState<"moves" | "more" | "whose">();
   const close = () => setSheet(undefined);
   const [caution, setCaution] = useState<string>();
   const [explanation, setExplanation] = useState("");
@@ -101,6 +103,12 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
   const tools = (
     <div class="review-tools">
       <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} onClick={leave} />
+      <Tool
+        look={look}
+        icon="trend"
+        label={t("training.title")}
+        {...(cast.reader ? { href: "/progress", onClick: leave } : { onClick: () => setSheet("whose") })}
+      />
       {record && (
         <Tool
           look={look}
@@ -185,7 +193,8 @@ export function ReviewView({ review, line, game }: Subject & { review: Review })
         panel={roomy ? panel : coach}
         actions={!roomy && actions}
       />
-      {sheet && (
+      {sheet === "whose" && <WhoseGame review={review} subject={subject} cast={cast} onLeave={leave} onClose={close} />}
+      {sheet && sheet !== "whose" && (
         <Dialog sheet title={t(sheet === "moves" ? "moves.title" : "review.title")} onClose={close}>
           {sheet === "moves" ? moves : [summary, tools, method]}
         </Dialog>

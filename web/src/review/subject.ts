@@ -14,7 +14,7 @@ export interface Subject {
   line: LineSpec;
   /** Set for a stored game. */
   game?: Game;
-  study?: Study;
+  study?: Study | undefined;
 }
 
 /** The side that the visitor played, if it was only one. */
@@ -47,14 +47,18 @@ export async function subjectInUrl(signal: AbortSignal): Promise<Subject | undef
     return { game, study, line: lineOfGame(game) };
   }
   const line = lineInUrl(currentSearch());
-  return line && { line };
+  return line && { line, study: onTheBoard(line) };
 }
 
-/** The study on the analysis board if it is of this game, or else one with only the moves and the players' names. */
-async function studyOf(line: LineSpec, signal: AbortSignal): Promise<Study> {
+/** The study on the analysis board, if it is of this game. */
+function onTheBoard(line: LineSpec): Study | undefined {
   const { study } = desk.get();
   const sameStart = study.rules === line.rules && study.position === line.position;
-  if (sameStart && lettersOf(mainLine(study)) === line.moves) return study;
+  return sameStart && lettersOf(mainLine(study)) === line.moves ? study : undefined;
+}
+
+/** A study with only the moves and the players' names. */
+async function studyOf(line: LineSpec, signal: AbortSignal): Promise<Study> {
   const { moves } = await call("playLine", line, signal);
   return { ...extend(blank(line.rules, line.position), moves), tags: namesInUrl(currentSearch()) };
 }

@@ -18,7 +18,7 @@ const sections: Section[] = [
   { href: "/drills", icon: "seed", label: "nav.drills", covers: /^\/drills/ },
   { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/(analysis|review(?!\?game=))/ },
   { href: "/rules", icon: "rules", label: "nav.rules", covers: /^\/rules/ },
-  { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|review\?game=)/ },
+  { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|progress|review\?game=)/ },
 ];
 
 /** These are in the menu and on the Friends page, and not in the row. */

@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import type { Course } from "../../learn/useCourse";
 import { usePuzzleStanding } from "../../puzzles/standing";
 import { site } from "../../site";
+import { useReviewed } from "../../study/reviewed";
 import { Icon, type IconName } from "../../ui/Icon";
 import { computerLevels, computerName, portrait } from "../../ui/players";
 import { ladder } from "../ladder";
@@ -39,6 +40,9 @@ function lessonWay(course: Course | undefined, regular: boolean): Way {
   return { href: `/learn/${next.id}`, icon: "learn", title: t("home.lesson"), text: next.title };
 }
 
+/** Reviewed games: one alone says no more than its own review. */
+const fewestToCompare = 2;
+
 interface WaysProps {
   unfinished: GameSummary | undefined;
   course: Course | undefined;
@@ -50,6 +54,7 @@ interface WaysProps {
 export function Ways({ unfinished, course, regular }: WaysProps) {
   const { due, untriedFault, solvedToday } = usePuzzleStanding();
   const homework = useHomework();
+  const reviewed = useReviewed().length;
   const ways: (Way | false | undefined)[] = [
     unfinished && gameWay(unfinished),
     ...homework,
@@ -59,6 +64,12 @@ export function Ways({ unfinished, course, regular }: WaysProps) {
     solvedToday
       ? { href: "/puzzles", icon: "check", title: t("nav.puzzles"), text: t("home.daily.solved") }
       : { href: "/puzzles?daily", icon: "puzzle", title: t("puzzle.daily"), text: t("home.daily") },
+    reviewed >= fewestToCompare && {
+      href: "/progress",
+      icon: "trend",
+      title: t("training.title"),
+      text: t("training.way", { Count: reviewed }),
+    },
     site.server && { href: "/friends", icon: "people", title: t("friends.title"), text: t("friends.way") },
     !regular && { href: "/rules", icon: "rules", title: t("rule.title"), text: t("home.rules") },
   ];

@@ -1,0 +1,3 @@
+// What StudyPart fetches.
+
+export { ProgressPage } from "./ProgressPage";
