@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 
 	"example.com/oware"
@@ -18,6 +19,7 @@ import (
 	"example.com/oware/internal/coach/drill"
 	"example.com/oware/internal/coach/puzzle"
 	"example.com/oware/internal/coach/review"
+	"example.com/oware/internal/core/board"
 	"example.com/oware/record"
 )
 
@@ -32,6 +34,7 @@ var constants = []struct {
 }{
 	{"ruleSets", "In the order in which to offer them.", oware.AllRules()},
 	{"ruleOffers", "In the same order.", wire.RuleOffers()},
+	{"ruleFamilies", "For each rule set, one that stands for all with the same moves.", ruleFamilies()},
 	{"usualRules", "Of a new game with no clock, unless the player chooses.", play.UsualRules},
 	{"clockedRules", "Of a new game with a clock, unless the player chooses.", play.ClockedRules},
 	{"unnamedRules", "Of an address or a record that names none.", wire.LineSpec{}.Rules},
@@ -48,6 +51,16 @@ var constants = []struct {
 	{"mostNodes", "In a study, with its variations.", wire.MaxStudyNodes},
 	{"mostCopies", "Games that one request reads or restores.", wire.MaxCopies},
 	{"mostFileBytes", "In a file of records.", record.MaxBytes},
+}
+
+func ruleFamilies() map[string]oware.Rules {
+	families := map[string]oware.Rules{}
+	for _, rules := range oware.AllRules() {
+		families[rules.String()] = slices.Min(slices.DeleteFunc(oware.AllRules(), func(other oware.Rules) bool {
+			return board.Rules(other).Set().Moves != board.Rules(rules).Set().Moves
+		}))
+	}
+	return families
 }
 
 func main() {

@@ -4,6 +4,8 @@ import { Board } from "../board/Board";
 import { t } from "../i18n";
 import { faultName, Glyph } from "../review/faults";
 import { verdictsIn } from "../review/verdicts";
+import { StudyPart } from "../study/StudyPart";
+import { Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Stepper, useStepKeys } from "../ui/MoveList";
 import { useTitle } from "../ui/router";
@@ -32,6 +34,8 @@ export function AnalysisPage() {
 
 function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
   const { study, engine, turned } = work;
+  const { exploring } = desk.use();
+  const explore = (exploring: boolean) => desk.set({ exploring });
   const roomy = useRoomy();
   const [opened, setOpened] = useState<Opened>();
   const [offered, setOffered] = useState<Source>();
@@ -96,6 +100,12 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
       label: t(work.facts ? "analysis.facts.hide" : "analysis.facts"),
       onClick: andClose(() => desk.set({ facts: !work.facts })),
     },
+    {
+      icon: "rules",
+      label: t(exploring ? "explorer.hide" : "explorer.title"),
+      onClick: andClose(() => explore(!exploring)),
+    },
+    { icon: "star", label: t("repertoire.title"), href: "/repertoire" },
     { icon: "download", label: t("play.download"), onClick: andClose(work.download) },
     { icon: "turn", label: t("play.turn"), onClick: andClose(() => desk.set({ turned: !turned })) },
     { icon: "plus", label: t("analysis.new"), onClick: () => openStudy(blank(study.rules)) },
@@ -105,7 +115,17 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
   const more = <Tool icon="more" label={t("play.more")} onClick={show("more")} />;
 
   const idle = over ? `${now?.outcome.reason} ${now?.outcome.result}` : t(engine ? "turn.thinking" : "analysis.off");
-  const lines = <Lines evaluation={evaluation} turn={turn} idle={thinking.problem || idle} onPlay={work.playLetters} />;
+  const lines = exploring ? (
+    <div class="explorer-place">
+      <StudyPart
+        show={({ Explorer }) => (
+          <Explorer line={line} start={spot.current ? start : undefined} onPlay={work.playLetters} onOpen={openStudy} />
+        )}
+      />
+    </div>
+  ) : (
+    <Lines evaluation={evaluation} turn={turn} idle={thinking.problem || idle} onPlay={work.playLetters} />
+  );
   const unsaved = { text: t("analysis.unsaved"), way: { label: t("play.download"), act: work.download } };
   const word = work.note ?? (desk.isStored() || spot.problem || explanation ? undefined : unsaved);
   const note = word && (
@@ -131,7 +151,11 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
     <div class="analysis">
       <h1 class="sr-only">{t("analysis.title")}</h1>
       <Stage
-        top={<EvaluationBar on={engine} south={now && southChances(now.outcome, evaluation, turn)} />}
+        top={
+          <EvaluationBar on={engine} south={now && southChances(now.outcome, evaluation, turn)}>
+            {roomy && <Switch label={t("explorer.short")} on={exploring} onChange={explore} />}
+          </EvaluationBar>
+        }
         board={
           now && (
             <Board

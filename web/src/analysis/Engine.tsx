@@ -1,6 +1,6 @@
 // The engine's opinion: on the pits, as a bar and as lines.
 
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { ofSide, opposite } from "../api/game";
 import type { Evaluation, Outcome, ScoredLine, Side } from "../api/generated";
@@ -11,7 +11,7 @@ import { desk } from "./desk";
 import "./engine.css";
 
 /** Only a settled result is shown as certain. */
-const hedged = (chances: number) => Math.min(Math.max(chances, 0.01), 0.99);
+export const hedged = (chances: number) => Math.min(Math.max(chances, 0.01), 0.99);
 
 const isSettled = ({ forced, margin }: ScoredLine) => forced !== undefined || margin !== undefined;
 
@@ -33,7 +33,7 @@ function legend({ lines: [best] }: Evaluation, turn: Side): string {
   return t(`analysis.${kind}`, { Side: t(`side.${turn}`) });
 }
 
-const BookMark = () => (
+export const BookMark = () => (
   <span class="book-mark" title={t("analysis.book-move")}>
     <Icon name="rules" />
     <span class="sr-only"> {t("analysis.book-move")} </span>
@@ -64,8 +64,15 @@ export function southChances({ winner }: Outcome, evaluation: Evaluation | undef
   return turn === "south" ? chances : 1 - chances;
 }
 
+interface EvaluationBarProps {
+  south: number | undefined;
+  on: boolean;
+  /** Other switches. */
+  children: ComponentChildren;
+}
+
 /** Without a figure the bar fades where it stood, so that it does not swing to the middle at every move. */
-export function EvaluationBar({ south, on }: { south: number | undefined; on: boolean }) {
+export function EvaluationBar({ south, on, children }: EvaluationBarProps) {
   const share = useRef(0.5);
   share.current = south ?? (on ? share.current : 0.5);
   const end = (side: Side, chances: number) => (
@@ -81,6 +88,7 @@ export function EvaluationBar({ south, on }: { south: number | undefined; on: bo
       </span>
       {end("north", 1 - share.current)}
       <Switch label={t("analysis.engine")} on={on} onChange={(engine) => desk.set({ engine })} />
+      {children}
     </div>
   );
 }

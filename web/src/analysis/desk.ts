@@ -9,15 +9,16 @@ import { blank, isBlank, type Study } from "./study";
 
 export const desk = remembered(
   "oware.analysis.v1",
-  { study: blank(unnamedRules), engine: true, turned: false, facts: false },
+  { study: blank(unnamedRules), engine: true, turned: false, facts: false, exploring: false },
   {
     part: "settings",
     join(ours, theirs, sound) {
       if (theirs.study !== undefined) shelf.restore({ studies: [theirs.study] }, sound);
-      return whereUnchosen<{ engine: boolean; turned: boolean; facts: boolean }>({
+      return whereUnchosen<{ engine: boolean; turned: boolean; facts: boolean; exploring: boolean }>({
         engine: isFlag,
         turned: isFlag,
         facts: isFlag,
+        exploring: isFlag,
       }).join(ours, theirs, sound);
     },
   },

@@ -6,9 +6,9 @@ import { isOffline, messageOf, retryMs } from "../api/error";
 import type { Account, Evaluation, Facts, LineSpec, Position, Spot } from "../api/generated";
 
 /** The latest answer for a line, asked for afresh while the server is away. With no line, nothing is asked. */
-function useAnswer<T>(
-  line: LineSpec | undefined,
-  ask: (line: LineSpec, signal: AbortSignal, answer: (value: T) => void) => Promise<void>,
+export function useAnswer<T, Line extends LineSpec = LineSpec>(
+  line: Line | undefined,
+  ask: (line: Line, signal: AbortSignal, answer: (value: T) => void) => Promise<void>,
 ) {
   const key = JSON.stringify(line);
   const [latest, setLatest] = useState<{ key: string; value: T }>();

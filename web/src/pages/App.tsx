@@ -57,6 +57,8 @@ function route(path: string) {
       return <DrillPage />;
     case "progress":
       return <StudyPart show={({ ProgressPage }) => <ProgressPage />} />;
+    case "repertoire":
+      return <Aided page={<StudyPart show={({ RepertoirePage }) => <RepertoirePage />} />} />;
     case "rules":
       return <RulesPage />;
     default:

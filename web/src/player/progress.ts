@@ -17,6 +17,7 @@ const following: Record<string, "grows" | "changes"> = {
   "oware.puzzle-history.v1": "grows",
   "oware.faults.v1": "grows",
   "oware.reviewed.v1": "grows",
+  "oware.repertoire.v1": "grows",
   "oware.ladder.v1": "grows",
   "oware.lesson-steps.v1": "changes",
   "oware.solving.v1": "changes",

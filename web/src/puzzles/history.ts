@@ -1,8 +1,8 @@
 // How each puzzle went, and when a failed one comes back.
 
-import { isCount, isFlag, isText, listOf, matching, oneOf, optional, shaped } from "../backup/shapes";
+import { isCount, isFlag, isText, listOf, oneOf, optional, shaped } from "../backup/shapes";
 import { remembered } from "../remembered";
-import { dayIn, today } from "./days";
+import { dayIn, isDay, longerWait, today, waits } from "./days";
 
 export interface Attempt {
   id: string;
@@ -18,11 +18,8 @@ export interface Attempt {
   wait?: number | undefined;
 }
 
-/** The days that a failed puzzle stays away, growing each time that it is solved. */
-const waits = [1, 3, 7, 21];
 const mostKept = 500;
 
-const isDay = matching(/^\d{4}-\d\d-\d\d$/);
 const isAttempt = shaped<Attempt>({
   id: isText,
   rating: isCount,
@@ -72,7 +69,7 @@ export function noteAttempt({ id, rating }: { id: string; rating: number }, resu
   // With the solution fresh in mind, solving it proves nothing.
   const early = before?.due && before.due > today() && result > 0;
   const earlier = before?.wait;
-  const wait = result === 0 ? waits[0] : result < 1 || !earlier ? earlier : waits.find((days) => days > earlier);
+  const wait = result === 0 ? waits[0] : result < 1 || !earlier ? earlier : longerWait(earlier);
   const due = wait ? dayIn(wait) : undefined;
   const attempt = early ? before : { id, rating, result, day: today(), repeat: Boolean(before), due, wait };
   stored.set({ attempts: pruned([...attempts().filter((other) => other.id !== id), attempt]) });

@@ -105,7 +105,7 @@ export function ReviewView({ review, ...subject }: Subject & { review: Review })
       <Tool look="row" icon="analysis" label={t("review.analyse")} href={analysis} onClick={leave} />
       <Tool
         look={look}
-        icon="trend"
+        icon="target"
         label={t("training.title")}
         {...(cast.reader ? { href: "/progress", onClick: leave } : { onClick: () => setSheet("whose") })}
       />

@@ -23,7 +23,7 @@ export function ProgressPage() {
   const ownFaults = useKeptFaults().length > 0;
   if (all.length === 0) {
     return (
-      <Notice alone icon="trend" title={t("training.title")} text={t("training.none")}>
+      <Notice alone icon="target" title={t("training.title")} text={t("training.none")}>
         <a class="button primary" href="/games">
           {t("nav.games")}
         </a>

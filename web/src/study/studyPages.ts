@@ -1,3 +1,5 @@
 // What StudyPart fetches.
 
+export { Explorer } from "./Explorer";
 export { ProgressPage } from "./ProgressPage";
+export { RepertoirePage } from "./RepertoirePage";

@@ -16,7 +16,7 @@ const sections: Section[] = [
   { href: "/learn", icon: "learn", label: "nav.learn", covers: /^\/learn/ },
   { href: "/puzzles", icon: "puzzle", label: "nav.puzzles", covers: /^\/puzzles/ },
   { href: "/drills", icon: "seed", label: "nav.drills", covers: /^\/drills/ },
-  { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/(analysis|review(?!\?game=))/ },
+  { href: "/analysis", icon: "analysis", label: "nav.analysis", covers: /^\/(analysis|repertoire|review(?!\?game=))/ },
   { href: "/rules", icon: "rules", label: "nav.rules", covers: /^\/rules/ },
   { href: "/games", icon: "games", label: "nav.games", covers: /^\/(games|progress|review\?game=)/ },
 ];

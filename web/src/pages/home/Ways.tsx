@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import type { Course } from "../../learn/useCourse";
 import { usePuzzleStanding } from "../../puzzles/standing";
 import { site } from "../../site";
+import { isDue, useRepertoire } from "../../study/repertoire";
 import { useReviewed } from "../../study/reviewed";
 import { Icon, type IconName } from "../../ui/Icon";
 import { computerLevels, computerName, portrait } from "../../ui/players";
@@ -54,19 +55,26 @@ interface WaysProps {
 export function Ways({ unfinished, course, regular }: WaysProps) {
   const { due, untriedFault, solvedToday } = usePuzzleStanding();
   const homework = useHomework();
+  const dueLines = useRepertoire().filter(isDue).length;
   const reviewed = useReviewed().length;
   const ways: (Way | false | undefined)[] = [
     unfinished && gameWay(unfinished),
     ...homework,
     lessonWay(course, regular),
     due > 0 && { href: "/puzzles?again", icon: "rematch", title: t("home.again"), text: t("home.again.text") },
+    dueLines > 0 && {
+      href: "/repertoire?drill=due",
+      icon: "star",
+      title: t("repertoire.title"),
+      text: t("repertoire.due", { Count: dueLines }),
+    },
     untriedFault && { href: "/puzzles?own", icon: "review", title: t("puzzle.own"), text: t("puzzle.own.way") },
     solvedToday
       ? { href: "/puzzles", icon: "check", title: t("nav.puzzles"), text: t("home.daily.solved") }
       : { href: "/puzzles?daily", icon: "puzzle", title: t("puzzle.daily"), text: t("home.daily") },
     reviewed >= fewestToCompare && {
       href: "/progress",
-      icon: "trend",
+      icon: "target",
       title: t("training.title"),
       text: t("training.way", { Count: reviewed }),
     },
