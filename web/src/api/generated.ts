@@ -4,6 +4,8 @@
 export const ruleSets: Rules[] = ["traditional","abapa","ouri","ayo","playstrategy","awari"];
 /** In the same order. */
 export const ruleOffers: RuleOffer[] = [{"rules":"traditional","more":false,"differences":[]},{"rules":"abapa","more":false,"differences":[]},{"rules":"ouri","more":false,"language":"pt","differences":["single-seed","slam-harvests","slam-again","stop","circle"],"lesson":"ouri"},{"rules":"ayo","more":false,"differences":["slam-barred","slam-forced","stop","circle"],"lesson":"ayo"},{"rules":"playstrategy","more":true,"differences":[]},{"rules":"awari","more":true,"differences":[]}];
+/** For each rule set, one that stands for all with the same moves. */
+export const ruleFamilies: Record<string, Rules> = {"abapa":"abapa","awari":"awari","ayo":"awari","ouri":"ouri","playstrategy":"abapa","traditional":"abapa"};
 /** Of a new game with no clock, unless the player chooses. */
 export const usualRules: Rules = "traditional";
 /** Of a new game with a clock, unless the player chooses. */
@@ -16,6 +18,8 @@ export const puzzleRules: Rules = "abapa";
 export const drillSizes: number[] = [4,6,8,10,12];
 /** In the order in which to offer them. */
 export const puzzleThemes: string[] = ["harvest","chain","threat","double-threat","defence","quiet","restraint","kroo","lap","sacrifice","combination","feeding","starvation","grand-slam","finish","endgame"];
+/** What a fault teaches, by its reason. */
+export const faultTopics: Record<string, Topic> = {"":{"name":"deep","lesson":"","theme":"quiet"},"big-pit":{"name":"kroo","lesson":"kroo-stopping","theme":"defence"},"circle":{"name":"ending","lesson":"endings","theme":"endgame"},"double-threat":{"name":"double","lesson":"double-threat","theme":"double-threat"},"empty-pits":{"name":"tempo","lesson":"tempo","theme":"quiet"},"famine":{"name":"ending","lesson":"starving","theme":"starvation"},"gives":{"name":"reply","lesson":"threats","theme":"defence"},"ignored-threat":{"name":"parry","lesson":"parrying","theme":"defence"},"kroo-built":{"name":"kroo","lesson":"kroo-counting","theme":"kroo"},"kroo-overfilled":{"name":"kroo","lesson":"kroo-counting","theme":"kroo"},"kroo-spent":{"name":"kroo","lesson":"kroo-counting","theme":"kroo"},"missed":{"name":"harvest","lesson":"harvesting","theme":"harvest"},"missed-later":{"name":"prepare","lesson":"harvesting","theme":"combination"},"missed-threat":{"name":"prepare","lesson":"threats","theme":"threat"},"sacrifice":{"name":"prepare","lesson":"sacrifice","theme":"sacrifice"},"seeds-across":{"name":"tempo","lesson":"tempo","theme":"quiet"},"seeds-at-home":{"name":"tempo","lesson":"starving","theme":"quiet"},"starving":{"name":"ending","lesson":"starving","theme":"starvation"},"tempo":{"name":"tempo","lesson":"tempo","theme":"quiet"}};
 /** A player's, in characters. */
 export const longestName: number = 40;
 /** Match me moves by these. */
@@ -1656,6 +1660,14 @@ export type TieBreak = "direct" | "buchholz" | "sonneborn-berger" | "wins" | "se
 export interface TimeControl {
   initial: number;
   increment: number;
+}
+
+/** Topic is what a fault teaches: the id of a lesson, if one fits, and of a puzzle theme. */
+export interface Topic {
+  /** several reasons may share it */
+  name: string;
+  lesson: string;
+  theme: string;
 }
 
 /** TournamentExport asks for a file: "csv" is the crosstable, "trf" FIDE's report, and "ogn" the games played on screens. */
