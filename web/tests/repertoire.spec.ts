@@ -12,7 +12,7 @@ const beginWith = (page: Page, key: keyof typeof stored) =>
     [key]: stored[key],
   });
 
-test("reviewed games add up to what to work on, each counted once", async ({ page }) => {
+test("reviewed games add up to what to work on, each counted once @server", async ({ page }) => {
   await beginWith(page, "oware.reviewed.v1");
   await page.goto("/");
   await link(page, /What to work on From 2 reviewed games/).click();
@@ -24,7 +24,7 @@ test("reviewed games add up to what to work on, each counted once", async ({ pag
   await expectAccessible(page);
 
   for (const name of ["Ama", "Kofi"]) {
-    await page.goto("/review?moves=AaBbCcDd&south=Ama&north=Kofi");
+    await page.goto("/review?moves=Aa&south=Ama&north=Kofi");
     await button(page, "What to work on").click();
     await page.getByRole("dialog").getByRole("button", { name }).click();
     await expect(page.getByText("From 3 reviewed games.")).toBeVisible();
@@ -69,6 +69,26 @@ test("a line is explored, marked, lengthened and pruned", async ({ page }) => {
   await expect(lines).toHaveText(["1. F"]);
   await button(page, "Undo").click();
   await expect(lines).toHaveCount(2);
+});
+
+test("a backup adds its lines, and the later of two changes to a line holds @server", async ({ page }) => {
+  await beginWith(page, "oware.repertoire.v1");
+  const south = { rules: "traditional", side: "south" };
+  const lines = [
+    { ...south, moves: "A", at: 1 },
+    { ...south, moves: "FfC", at: 1798171269999, gone: true },
+    { ...south, moves: "Ee", at: 2 },
+    { ...south, moves: "EeB", at: 1 },
+  ];
+  const remembered = { "oware.repertoire.v1": { lines } };
+  const backup = { format: "oware-backup", version: 1, made: "2027-03-01T00:00:00Z", games: [], remembered };
+  await page.goto("/games");
+  await page
+    .locator('.backup input[type="file"]')
+    .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(backup)) });
+  await expect(page.getByText("Restored from")).toContainText("repertoire");
+  await page.goto("/repertoire");
+  await expect(page.locator(".repertoire-side .study-moves")).toHaveText(["1. E e 2. B", "1. F e 2. B a"]);
 });
 
 test("a drilled line waits longer when it is right, and comes back at once when it is wrong", async ({ page }) => {

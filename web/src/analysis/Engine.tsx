@@ -33,7 +33,7 @@ function legend({ lines: [best] }: Evaluation, turn: Side): string {
   return t(`analysis.${kind}`, { Side: t(`side.${turn}`) });
 }
 
-export const BookMark = () => (
+const BookMark = () => (
   <span class="book-mark" title={t("analysis.book-move")}>
     <Icon name="rules" />
     <span class="sr-only"> {t("analysis.book-move")} </span>

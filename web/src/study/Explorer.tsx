@@ -1,7 +1,7 @@
 // How each move stands in the book, and how it has gone in the player's games.
 
 import { useState } from "preact/hooks";
-import { BookMark, hedged } from "../analysis/Engine";
+import { hedged } from "../analysis/Engine";
 import type { Study } from "../analysis/study";
 import { useAnswer } from "../analysis/useServer";
 import { call } from "../api/client";
@@ -11,7 +11,7 @@ import { percent, t } from "../i18n";
 import { Icon } from "../ui/Icon";
 import { isOwn, sideOf } from "./lines";
 import { MarkLine } from "./MarkLine";
-import { Reached, ResultBar, resultsOf } from "./Reached";
+import { endedIn, Reached, ResultBar, resultsOf } from "./Reached";
 import { useRepertoire } from "./repertoire";
 import "./explorer.css";
 
@@ -88,7 +88,7 @@ export function Explorer({ line, start, onPlay, onOpen }: ExplorerProps) {
 function Move({ move, own, onPlay }: { move: ExploredMove; own: boolean; onPlay: () => void }) {
   const { letter, book, tally, pit } = move;
   const mover = sideOf(letter);
-  const ended = tally.south + tally.draws + tally.north;
+  const ended = endedIn(tally);
   const score = ended > 0 && percent((tally[mover] + tally.draws / 2) / ended);
   const chances = book && percent(hedged(book.chances));
   const said = [
@@ -111,7 +111,6 @@ function Move({ move, own, onPlay }: { move: ExploredMove; own: boolean; onPlay:
       </b>
       <span aria-hidden="true" data-chosen={book?.chosen}>
         {chances ?? "–"}
-        {book?.chosen && <BookMark />}
       </span>
       <span aria-hidden="true">{tally.games || "–"}</span>
       <span aria-hidden="true" class="explorer-score">

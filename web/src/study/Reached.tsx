@@ -11,6 +11,8 @@ import { Dialog } from "../ui/Dialog";
 const choices: Among[] = ["all", "imported", "south", "north"];
 const resultMarks = { south: "1–0", draw: "½–½", north: "0–1" };
 
+export const endedIn = ({ south, draws, north }: Tally): number => south + draws + north;
+
 export const resultsOf = ({ south, draws, north }: Tally): string =>
   t("explorer.results", { South: south, Draws: draws, North: north });
 
@@ -67,10 +69,12 @@ export function Reached({ explored, among, onAmong, onOpen, onClose }: ReachedPr
       {explored?.total.games === 0 && <p class="soft">{t("explorer.none")}</p>}
       {!!explored?.total.games && (
         <>
-          <p class="soft">
-            {resultsOf(explored.total)}
-            <ResultBar tally={explored.total} />
-          </p>
+          {endedIn(explored.total) > 0 && (
+            <p class="soft">
+              {resultsOf(explored.total)}
+              <ResultBar tally={explored.total} />
+            </p>
+          )}
           <div class="picks">
             {explored.games.map((game) => (
               <button key={game.id} type="button" class="button" onClick={() => setWanted({ ...game })}>
