@@ -12,6 +12,7 @@ import (
 
 	"example.com/oware/internal/app/api"
 	"example.com/oware/internal/app/device"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/coach/puzzle"
@@ -31,7 +32,7 @@ func main() {
 	}
 	endgames := device.NewTables(made{})
 	thinker := think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Network: fetched("network", nnet.Supply)})
-	core := api.Core{Store: games{}, Thinker: thinker, Puzzles: fetched("puzzles", puzzle.Supply), Log: console{}}
+	core := api.Core{Store: games{}, Library: library.New(entries{}, nil), Thinker: thinker, Puzzles: fetched("puzzles", puzzle.Supply), Log: console{}}
 	w := &worker{tables: endgames, device: device.New(core, links{}, server, func(id string) { host.Call("changed", id) })}
 	host.Call("started", js.FuncOf(w.call), js.FuncOf(w.sync), js.FuncOf(w.speak))
 	select {}

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"example.com/oware/internal/app/device"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/saved"
 )
@@ -28,11 +29,11 @@ func (games) Create(row saved.Row) error {
 	} else if count.Int() >= saved.MaxGames {
 		return saved.ErrFull
 	}
-	return write(saved.ErrTaken, "createGame", text(row.Copy()))
+	return write(saved.ErrTaken, "createGame", text(row.Copy()), library.CardOf(row, play.Device).String())
 }
 
 func (games) Update(row saved.Row) error {
-	return write(saved.ErrStale, "updateGame", text(row.Copy()))
+	return write(saved.ErrStale, "updateGame", text(row.Copy()), library.CardOf(row, play.Device).String())
 }
 
 func (games) Delete(_, id string) error { return write(saved.ErrNotFound, "deleteGame", id) }

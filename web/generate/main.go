@@ -13,6 +13,7 @@ import (
 
 	"example.com/oware"
 	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/club/office"
@@ -50,6 +51,9 @@ var constants = []struct {
 	{"mostIncrement", "In seconds a move.", play.MaxIncrement.Seconds()},
 	{"mostNodes", "In a study, with its variations.", wire.MaxStudyNodes},
 	{"mostCopies", "Games that one request reads or restores.", wire.MaxCopies},
+	{"mostEntries", "Of the library, that one request reads or merges.", library.Batch},
+	{"mostEntryBytes", "In the record of one, or of those that one request merges.", library.MaxText},
+	{"mostImportBytes", "In a file for the library.", library.MaxFile},
 	{"mostFileBytes", "In a file of records.", record.MaxBytes},
 }
 

@@ -40,6 +40,7 @@ test("a link leaves a way back to stored work, which exports whole", async ({ pa
   await page.addInitScript((text) => localStorage.setItem("oware.analysis.v1", text), storedV1);
   await page.goto("/analysis?rules=abapa&moves=Cb");
   await expect(tree(page)).toHaveText("1. C1... b");
+  await button(page, "More").click();
   await button(page, "Link").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/\/analysis\?rules=abapa&moves=Cb$/);
   await button(page, "Close").click();
@@ -165,12 +166,14 @@ test("a stored game comes with its names, date, result and side, from its page o
 
 test("a link has the address that others can use, or says that they cannot", async ({ page }) => {
   await page.goto("/analysis?moves=F");
+  await button(page, "More").click();
   await button(page, "Link").click();
   await expect(page.getByText("This link works on this computer only.")).toBeVisible();
   await button(page, "Close").click();
   await page.route("**/api/site", (route) =>
     route.fulfill({ json: { url: "https://club.example", localOnly: false } }),
   );
+  await button(page, "More").click();
   await button(page, "Link").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
     "https://club.example/analysis?rules=abapa&moves=F",

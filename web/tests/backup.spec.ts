@@ -12,7 +12,7 @@ const kept = (page: Page, key: string) => page.evaluate((key) => JSON.parse(loca
 
 async function restore(page: Page, content: string | object, name = "mine.json"): Promise<void> {
   const buffer = Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
-  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/json", buffer });
+  await page.locator(".backup input").setInputFiles({ name, mimeType: "application/json", buffer });
 }
 
 async function openWith(page: Page, items: Record<string, object>): Promise<void> {

@@ -100,6 +100,8 @@ test("a database of version 1 opens", async ({ page, host }) => {
   await page.goto(`${host.url}?again#/game/aaaaaaaaaaaaaaaa`);
   await expect(moveList(page)).toHaveCount(3);
   await expect(page.getByRole("region", { name: /Ama/ })).toContainText("2:52");
+  await page.goto(`${host.url}?again#/games?moves=F&kind=all`);
+  await expect(page.locator(".found li")).toHaveText([/A trap|Kofi/, /A trap|Kofi/]);
 });
 
 test("with no network it hints, knows endgames, reviews and saves, in another language", async ({ page, host }) => {

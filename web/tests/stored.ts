@@ -50,6 +50,14 @@ export const storedDatabase = `new Promise((written) => {
         '"left":[172000000000,180000000000],"step":3}' });
     db.createObjectStore("links", { keyPath: "id" })
       .put({ id: "aaaaaaaaaaaaaaaa", remote: "aaaaaaaaaaaaaaaa", here: 3, there: 3, sent: "" });
+    db.createObjectStore("entries", { keyPath: "id" }).put({ version: 1, id: "0123456789abcdef", revision: 0, updated: 1798171260000,
+      mark: "fedcba9876543210", text: '[Title "A trap"] 1. F {Mine.} (1. C) f *' });
+    const cards = db.createObjectStore("cards");
+    cards.put({ "0123456789abcdef": ["1,0123456789abcdef,analysis,fedcba9876543210,0123456789abcdef,140,1798171260000",
+      ",,A trap,,,f,f,,abapa,,Ff,(C)Ff"].join().replaceAll(",", "\\t") }, 40);
+    cards.put({ aaaaaaaaaaaaaaaa: "1,aaaaaaaaaaaaaaaa,played,,,0,1798171260000,Ama,Kofi,,,2026.12.25,t,t,,abapa,,FfC,"
+      .replaceAll(",", "\\t") }, 0);
+    cards.put({ version: "1798171260000 0.5" }, "version");
     db.createObjectStore("made");
   };
   opening.onsuccess = () => written(opening.result.close());

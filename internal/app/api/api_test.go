@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
@@ -26,7 +27,8 @@ type visitor struct {
 
 func newVisitor(t testing.TB) *visitor {
 	log := new(strings.Builder)
-	core := &Core{Store: new(saved.Memory), Thinker: think.New(think.Options{Cores: 1, HashMB: 1}), Log: slog.New(slog.NewTextHandler(log, nil))}
+	games := new(saved.Memory)
+	core := &Core{Store: games, Library: library.New(new(library.Memory), games), Thinker: think.New(think.Options{Cores: 1, HashMB: 1}), Log: slog.New(slog.NewTextHandler(log, nil))}
 	return (&visitor{&Call{Core: core}, t, log}).stranger()
 }
 

@@ -2,11 +2,9 @@ package api
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"example.com/oware/internal/app/library"
-	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/wire"
 )
 
@@ -23,20 +21,6 @@ func (c *Call) explore(ctx context.Context, asked wire.ExploreRequest) (wire.Exp
 	if err != nil {
 		return wire.Explored{}, err
 	}
-	cards, err := c.cards(ctx)
+	cards, err := c.Library.Cards(ctx, c.Holder)
 	return wire.NewExplored(game, book, library.Explore(cards, game.Rules(), game.Position(), asked.Among, gamesExplored)), err
-}
-
-func (c *Call) cards(ctx context.Context) (cards []*library.Card, _ error) {
-	games, err := c.Store.List(ctx, c.Holder, 0, math.MaxInt32)
-	if err != nil {
-		return nil, err
-	}
-	_, err = c.eachGame(ctx, games, func(g saved.Game) error {
-		if !g.Live() {
-			cards = append(cards, new(library.CardOf(g, c.Holder)))
-		}
-		return nil
-	})
-	return cards, err
 }

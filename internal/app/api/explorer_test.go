@@ -12,13 +12,12 @@ import (
 )
 
 // played stores a game that a side has resigned.
-func (v *visitor) played(levels play.Levels, moves string, loser oware.Side) string {
+func (v *visitor) played(levels play.Levels, moves string, loser oware.Side) {
 	game, err := wire.LineSpec{Moves: moves}.Game()
 	testkit.Must(v.t, err)
 	testkit.Must(v.t, game.Resign(loser))
-	g, err := saved.Create(v.Store, saved.Game{Game: play.AtOneDevice(game, levels, 0), Heading: saved.Heading{Owner: v.Holder}})
+	_, err = saved.Create(v.Store, saved.Game{Game: play.AtOneDevice(game, levels, 0), Heading: saved.Heading{Owner: v.Holder}})
 	testkit.Must(v.t, err)
-	return g.ID
 }
 
 func TestTheExplorerCountsByPosition(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/record"
@@ -83,6 +84,12 @@ func (c *Call) deleteGame(ctx context.Context, named wire.Named) (none wire.Noth
 // gameStudy gives a game to be reviewed or analysed, which would be cheating while a room runs it.
 func (c *Call) gameStudy(ctx context.Context, named wire.Named) (wire.Study, error) {
 	g, err := c.game(ctx, named.ID)
+	if errors.Is(err, saved.ErrNotFound) {
+		var entry library.Entry
+		if entry, err = c.Library.Entry(ctx, c.Holder, named.ID); err == nil {
+			return c.entryStudy(entry)
+		}
+	}
 	if err != nil {
 		return wire.Study{}, err
 	} else if g.Live() {
@@ -107,7 +114,12 @@ func (c *Call) exportGames(ctx context.Context, _ wire.Nothing) (wire.File, erro
 	slices.Reverse(games)
 	return wire.File{Name: "oware-games.ogn", Write: func(w io.Writer) error {
 		writer := record.NewWriter(w, record.OGN)
-		_, err := c.eachGame(ctx, games, func(g saved.Game) error { return writer.Write(g.Record()) })
-		return err
+		if _, err := c.eachGame(ctx, games, func(g saved.Game) error { return writer.Write(g.Record()) }); err != nil {
+			return err
+		}
+		return c.Library.Each(ctx, c.Holder, func(entry library.Entry) error {
+			_, err := io.WriteString(w, "\n"+entry.Text)
+			return err
+		})
 	}}, err
 }

@@ -23,6 +23,7 @@ type Operation struct {
 	Patient         bool // it may outlast a request's usual time
 	Stored          bool // it reads or changes stored games
 	Whole           bool // it stands for all of them
+	Glances         bool // it only reads, and too often for a device to sync after each
 	Served          bool // it needs a server
 
 	run func(c *Call, ctx context.Context, send func(any)) error
@@ -87,6 +88,7 @@ func (op Operation) upTo(bytes int64) Operation { op.MaxBody = bytes; return op 
 func (op Operation) creating() Operation        { op.Creates = true; return op }
 func (op Operation) patient() Operation         { op.Patient = true; return op }
 func (op Operation) whole() Operation           { op.Whole = true; return op }
+func (op Operation) glancing() Operation        { op.Glances = true; return op }
 func (op Operation) served() Operation          { op.Served = true; return op }
 
 // decode fills a request in. One with no field in its JSON takes any body.

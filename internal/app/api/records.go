@@ -85,11 +85,16 @@ func (c *Call) writeStudy(_ context.Context, study wire.Study) (wire.Written, er
 	}
 	var text strings.Builder
 	if err := record.NewWriter(&text, record.OGN).Write(game); err != nil {
-		why := wire.ErrBadRequest
-		if problem, ok := errors.AsType[*record.Problem](err); ok {
-			why.Message = c.Words.Problem(problem)
-		}
-		return wire.Written{}, why
+		return wire.Written{}, c.unwritten(err)
 	}
 	return wire.Written{Text: text.String(), Caution: c.Words.PeerCaution(game)}, nil
+}
+
+// unwritten is the refusal of a study that makes no record.
+func (c *Call) unwritten(err error) wire.Refusal {
+	why := wire.ErrBadRequest
+	if problem, ok := errors.AsType[*record.Problem](err); ok {
+		why.Message = c.Words.Problem(problem)
+	}
+	return why
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"example.com/oware"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/think"
@@ -23,6 +24,10 @@ var causes = []struct {
 	{saved.ErrStale, wire.ErrNotFound, false}, // a room whose game has been deleted
 	{saved.ErrTaken, wire.ErrTaken, false},
 	{saved.ErrFull, wire.ErrFull, false},
+	{library.ErrFull, wire.ErrLibraryFull, false},
+	{library.ErrTooBig, wire.ErrStudyTooBig, false},
+	{library.ErrTooLong, wire.ErrStudyTooLong, false},
+	{library.ErrDamaged, wire.ErrDamaged, true},
 	{play.ErrBadSetup, wire.ErrBadSetup, false},
 	{play.ErrNotNow, wire.ErrNotNow, false},
 	{oware.ErrGameOver, wire.ErrNotNow, false},

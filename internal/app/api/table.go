@@ -5,6 +5,7 @@ package api
 import (
 	"context"
 
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/record"
@@ -13,6 +14,7 @@ import (
 // Core is what the operations work with.
 type Core struct {
 	Store    saved.Store
+	Library  *library.Library
 	Thinker  *think.Thinker
 	Rooms    Rooms    // nil where there is no server
 	Opponent Opponent // nil for the visitor's share of the Thinker
@@ -47,7 +49,14 @@ var Operations = append(stored(
 	Value("gameRecord", "GET /api/games/{id}/record", (*Call).gameRecord),
 	Value("exportGames", "GET /api/export", (*Call).exportGames).patient().whole(),
 
-	Value("explore", "POST /api/explorer", (*Call).explore),
+	Value("explore", "POST /api/explorer", (*Call).explore).glancing(),
+	Value("searchLibrary", "POST /api/library/search", (*Call).searchLibrary).glancing(),
+	Value("importGames", "POST /api/library/import", (*Call).importGames).creating().upTo(library.MaxFile),
+	Value("keepStudy", "POST /api/library", (*Call).keepStudy).creating().upTo(maxStudyBody),
+	Value("deleteEntries", "POST /api/library/delete", (*Call).deleteEntries),
+	Value("compareLibrary", "POST /api/library/compare", (*Call).compareLibrary).whole(),
+	Value("readEntries", "POST /api/library/read", (*Call).readEntries).glancing(),
+	Value("mergeEntries", "POST /api/library/merge", (*Call).mergeEntries).creating().upTo(maxStudyBody),
 
 	Value("listCopies", "GET /api/copies", (*Call).listCopies).whole(),
 	Value("readCopies", "POST /api/copies/read", (*Call).readCopies),

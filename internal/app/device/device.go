@@ -29,7 +29,7 @@ func New(core api.Core, links Links, server Server, changed func(id string)) *De
 	d := &Device{core: &core}
 	d.core.Opponent = opponent{core.Thinker.For(play.Device), server}
 	if server != nil {
-		d.mirror = &mirror{store: core.Store, links: links, server: server, changed: changed, log: core.Log, turn: make(chan struct{}, 1)}
+		d.mirror = &mirror{store: core.Store, library: core.Library, links: links, server: server, changed: changed, log: core.Log, turn: make(chan struct{}, 1)}
 	}
 	return d
 }
@@ -51,7 +51,7 @@ func (d *Device) Run(ctx context.Context, name string, c *api.Call, send func(an
 }
 
 func (d *Device) run(ctx context.Context, op api.Operation, c *api.Call, send func(any)) error {
-	if d.mirror == nil || !op.Stored {
+	if d.mirror == nil || !op.Stored || op.Glances {
 		return op.Run(ctx, c, send)
 	}
 	id := c.Param("id")
@@ -75,6 +75,10 @@ func (d *Device) catchUp(ctx context.Context, op api.Operation, id string) error
 	}
 	row, err := d.core.Store.Get(ctx, play.Device, id)
 	lacking := errors.Is(err, saved.ErrNotFound)
+	if lacking {
+		_, err = d.core.Library.Entry(ctx, play.Device, id)
+		lacking = err != nil
+	}
 	if (lacking || row.Stage == saved.Waiting || row.Stage == saved.Playing) && d.mirror.sync(waiting, id) != nil && lacking {
 		return wire.ErrOffline
 	}

@@ -18,6 +18,7 @@ import (
 	"example.com/oware"
 	"example.com/oware/engine"
 	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/think"
@@ -65,7 +66,8 @@ func (p pitPlayer) BestMove(_ context.Context, g *oware.Game, _ engine.Level, _ 
 
 func newCore(last bool) api.Core {
 	thinker := think.New(think.Options{NewEngine: func() think.Engine { return pitPlayer{last: last} }})
-	return api.Core{Store: new(saved.Memory), Thinker: thinker, Log: slog.New(slog.DiscardHandler)}
+	games := new(saved.Memory)
+	return api.Core{Store: games, Library: library.New(new(library.Memory), games), Thinker: thinker, Log: slog.New(slog.DiscardHandler)}
 }
 
 type weather int

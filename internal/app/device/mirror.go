@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/wire"
@@ -44,6 +45,7 @@ const (
 // A mirror keeps the device's games and the server's in step.
 type mirror struct {
 	store   saved.Store
+	library *library.Library
 	links   Links
 	server  Server
 	changed func(id string)
@@ -121,6 +123,9 @@ func (m *mirror) sync(ctx context.Context, id string) error {
 				return err
 			}
 		}
+	}
+	if id == "" {
+		return errors.Join(refused, m.syncLibrary(ctx))
 	}
 	return refused
 }

@@ -1,11 +1,17 @@
-// Package library is all of a player's games as one collection to search and to explore.
+// Package library is all of a player's games as one collection to search and to explore:
+// those that they played, which package saved keeps, and the entries that they imported or named.
 package library
 
 import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
 	"example.com/oware"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/saved"
-	"example.com/oware/internal/core/board"
 	"example.com/oware/record"
 )
 
@@ -16,14 +22,17 @@ type Kind string
 const (
 	Played   Kind = "played"
 	Imported Kind = "imported"
-	Analysis Kind = "analysis"
+	Analysis Kind = "analysis" // an entry with a Title
 )
 
-// A Card is what a search needs of a game.
+// A Card is what a search needs of a game. That of a deleted entry has no Kind, and nor has that of a game which is not to be found.
 type Card struct {
 	ID                 string
 	Kind               Kind
-	Updated            int64 // Unix milliseconds
+	Mark               string // an entry's; empty for a played game
+	Print              string // the digest of an entry's text
+	Size               int    // the bytes that an entry takes
+	When               int64  // orders the library, in Unix milliseconds
 	Names              [2]string
 	Title, Event, Date string
 	Own                [2]bool // the sides that the player played
@@ -31,39 +40,107 @@ type Card struct {
 	Rules              oware.Rules
 	Start              oware.Position
 	Moves              string // the main line's letters
+	// Tree is empty without variations. It has each in parentheses, before the move that it replaces.
+	Tree string
 }
+
+// maxTag is as much of a tag as is shown and searched, in bytes.
+const maxTag = 200
 
 func newCard(r *record.Record, game *oware.Game) Card {
-	return Card{
-		Names: [2]string{r.Tag("South"), r.Tag("North")}, Title: r.Tag("Title"), Event: r.Tag("Event"), Date: r.Tag("Date"),
+	tag := func(name string) string {
+		value := r.Tag(name)
+		tidy, _ := play.TidyName(strings.ToValidUTF8(value[:min(len(value), maxTag)], ""))
+		return tidy
+	}
+	card := Card{
+		Names: [2]string{tag("South"), tag("North")}, Title: tag("Title"), Event: tag("Event"), Date: tag("Date"),
 		Winner: game.Outcome().Winner, Rules: r.Rules, Start: r.Start, Moves: oware.Letters(game.Moves()),
 	}
-}
-
-// CardOf describes a game that a holder has played.
-func CardOf(g saved.Game, holder string) Card {
-	card := newCard(g.Record(), g.Game.Game)
-	card.ID, card.Kind, card.Updated = g.ID, Played, g.Updated.UnixMilli()
-	for side, seat := range g.Seats {
-		card.Own[side] = seat.Holder == holder || seat.Holder == play.Device
+	if tree := appendTree(nil, r.Main); len(tree) > len(card.Moves) {
+		card.Tree = string(tree)
 	}
 	return card
 }
 
-// reaches gives the number of moves after which the main line first has a position, or -1.
-// Seeds never leave a store, so most games are given up within a few moves, and no index of positions is needed.
-func (c *Card) reaches(p oware.Position) int {
-	b, wanted, rules := board.Board(c.Start), board.Board(p), board.Rules(c.Rules).Set().Moves
-	for n, seeds := 0, wanted.InPlay(); b.InPlay() >= seeds; n++ {
-		if b == wanted {
-			return n
-		} else if n == len(c.Moves) {
-			break
+func appendTree(tree []byte, line record.Line) []byte {
+	for _, node := range line.Nodes {
+		for _, variation := range node.Variations {
+			tree = append(appendTree(append(tree, '('), variation), ')')
 		}
-		b = b.Play(column(c.Moves[n]), rules)
+		tree = append(tree, node.Move.String()...)
 	}
-	return -1
+	return tree
 }
 
-// column is a letter's pit in its own row, in either case.
-func column(letter byte) int { return int(letter|('a'-'A')) - 'a' }
+// CardOf describes a game that a holder has played. One that is damaged, or that a room still runs, is not to be found.
+func CardOf(row saved.Row, holder string) *Card {
+	g, err := row.Game()
+	if err != nil || g.Live() {
+		return &Card{ID: row.ID}
+	}
+	card := newCard(g.Record(), g.Game.Game)
+	card.ID, card.Kind, card.When = g.ID, Played, g.Updated.UnixMilli()
+	for side, seat := range g.Seats {
+		card.Own[side] = seat.Holder == holder || seat.Holder == play.Device
+	}
+	return &card
+}
+
+// dated places an imported game on the day that it was played, and within that day in the order of its file.
+func dated(date string, imported int64) int64 {
+	const day = 24 * 60 * 60 * 1000
+	if played, err := time.Parse("2006.01.02", strings.ReplaceAll(date, ".??", ".01")); err == nil {
+		return played.UnixMilli() + imported%day
+	}
+	return imported
+}
+
+func latestFirst(a, b *Card) int {
+	if a.When != b.When {
+		return cmp.Compare(b.When, a.When)
+	}
+	return strings.Compare(a.ID, b.ID)
+}
+
+const (
+	cardVersion = "1"
+	cardFields  = 19
+)
+
+// String is the card as it is stored: a line of fields parted by tabs, which a phone reads many times faster than JSON.
+func (c *Card) String() string {
+	var start string
+	if c.Kind != "" && c.Start != oware.Start() {
+		start = c.Start.String()
+	}
+	own := func(side oware.Side) string { return strconv.FormatBool(c.Own[side])[:1] }
+	return strings.Join([]string{
+		cardVersion, c.ID, string(c.Kind), c.Mark, c.Print, strconv.Itoa(c.Size), strconv.FormatInt(c.When, 10),
+		c.Names[0], c.Names[1], c.Title, c.Event, c.Date, own(oware.South), own(oware.North),
+		string(c.Winner), c.Rules.String(), start, c.Moves, c.Tree,
+	}, "\t")
+}
+
+var errBadCard = errors.New("not a card of version " + cardVersion)
+
+func parseCard(line string) (*Card, error) {
+	var f [cardFields]string
+	for n := range f {
+		f[n], line, _ = strings.Cut(line, "\t")
+	}
+	c := &Card{
+		ID: f[1], Kind: Kind(f[2]), Mark: f[3], Print: f[4], Names: [2]string{f[7], f[8]}, Title: f[9], Event: f[10], Date: f[11],
+		Own: [2]bool{f[12] == "t", f[13] == "t"}, Winner: oware.Winner(f[14]), Start: oware.Start(), Moves: f[17], Tree: f[18],
+	}
+	var errs [4]error
+	c.Size, errs[0] = strconv.Atoi(f[5])
+	c.When, errs[1] = strconv.ParseInt(f[6], 10, 64)
+	if c.Rules, errs[2] = oware.ParseRules(f[15]); f[16] != "" {
+		c.Start, errs[3] = oware.ParsePosition(f[16])
+	}
+	if f[0] != cardVersion || c.ID == "" || errors.Join(errs[:]...) != nil {
+		return nil, errBadCard
+	}
+	return c, nil
+}

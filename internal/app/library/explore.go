@@ -25,7 +25,7 @@ func (a Among) counts(c *Card) bool {
 	case AmongImported:
 		return c.Kind == Imported
 	default:
-		return c.Kind != Analysis
+		return c.Kind == Played || c.Kind == Imported
 	}
 }
 
@@ -49,12 +49,6 @@ func (t *Tally) add(winner oware.Winner) {
 	}
 }
 
-// A Hit is a game that was found, and the number of moves after which it has the position sought.
-type Hit struct {
-	*Card
-	At int
-}
-
 // Exploration is how a position went.
 type Exploration struct {
 	Total Tally
@@ -65,20 +59,20 @@ type Exploration struct {
 
 // Explore counts each game once, by its first visit to a position, under any rules that have the same moves. It gives so many of them.
 func Explore(cards []*Card, rules oware.Rules, p oware.Position, among Among, shown int) (e Exploration) {
-	moves := board.Rules(rules).Set().Moves
+	position := seek(rules, p)
 	for _, c := range cards {
-		if !among.counts(c) || board.Rules(c.Rules).Set().Moves != moves {
+		if !among.counts(c) || !position.hasMovesOf(c) {
 			continue
 		}
-		at := c.reaches(p)
-		if at < 0 {
+		line, found := position.inGame(c)
+		if !found {
 			continue
 		}
-		if e.Total.add(c.Winner); at < len(c.Moves) {
-			e.ByColumn[column(c.Moves[at])].add(c.Winner)
+		if e.Total.add(c.Winner); len(line) < len(c.Moves) {
+			e.ByColumn[column(c.Moves[len(line)])%board.RowPits].add(c.Winner)
 		}
 		if len(e.Hits) < shown {
-			e.Hits = append(e.Hits, Hit{c, at})
+			e.Hits = append(e.Hits, Hit{c, line})
 		}
 	}
 	return e

@@ -79,14 +79,15 @@ func (c Copy) Checked(owner string) (Row, error) {
 	if err == nil {
 		seated, err = seated.OnRung(g.Rung)
 	}
-	if err != nil || !isID(g.ID) || !isDate(g.Created) || !isDate(g.Updated) || g.Waiting() || seated.People() == 0 || g.Len() > play.MaxMoves {
+	if err != nil || !IsID(g.ID) || !isDate(g.Created) || !isDate(g.Updated) || g.Waiting() || seated.People() == 0 || g.Len() > play.MaxMoves {
 		return Row{}, &DamagedError{g.Heading, play.ErrBadSetup}
 	}
 	seated.Left, seated.Step = g.Left, g.Step
 	return Game{Game: seated, Heading: g.Heading}.row(), nil
 }
 
-func isID(id string) bool {
+// IsID reports that a text has the form of an ID.
+func IsID(id string) bool {
 	return len(id) == idLetters && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
 }
 
@@ -94,7 +95,7 @@ func isID(id string) bool {
 func isDate(t time.Time) bool { return t.UTC().Year() >= 1 && t.UTC().Year() <= 9999 }
 
 // Mark is the same for copies of the same play.
-func (c Copy) Mark() string { return digest(c.Rules, c.Start, c.Moves, c.Ending, c.Winner) }
+func (c Copy) Mark() string { return Digest(c.Rules, c.Start, c.Moves, c.Ending, c.Winner) }
 
 // Covers reports that a copy holds all the play that another does.
 func (c Copy) Covers(other Copy) bool {
@@ -102,10 +103,10 @@ func (c Copy) Covers(other Copy) bool {
 }
 
 // NextID stands in for an ID that is taken. Being always the same, it lets a step that was cut short be repeated.
-func NextID(id string) string { return digest(id) }
+func NextID(id string) string { return Digest(id) }
 
-// digest has the form of an ID.
-func digest(parts ...string) string {
+// Digest has the form of an ID.
+func Digest(parts ...string) string {
 	sum := fnv.New64a()
 	_, _ = sum.Write([]byte(strings.Join(parts, "\n"))) // a hash cannot fail
 	return fmt.Sprintf("%016x", sum.Sum64())

@@ -60,6 +60,16 @@ func (m *Memory) Get(_ context.Context, holder, id string) (Row, error) {
 	return Row{}, ErrNotFound
 }
 
+// Rows returns those of some rows that are there.
+func (m *Memory) Rows(ctx context.Context, holder string, ids []string) (rows []Row, _ error) {
+	for _, id := range ids {
+		if row, err := m.Get(ctx, holder, id); err == nil {
+			rows = append(rows, row)
+		}
+	}
+	return rows, nil
+}
+
 // List lists rows.
 func (m *Memory) List(_ context.Context, holder string, skip, count int) ([]Heading, error) {
 	m.mu.Lock()

@@ -15,7 +15,7 @@ func Merge(ctx context.Context, store Store, row Row) (news bool, err error) {
 			if err = store.Create(row); !errors.Is(err, ErrTaken) {
 				return err == nil, err
 			}
-			row.ID = digest(row.ID, row.Owner)
+			row.ID = Digest(row.ID, row.Owner)
 		case err != nil:
 			return false, err
 		case held.Copy().Covers(row.Copy()):
@@ -24,7 +24,7 @@ func Merge(ctx context.Context, store Store, row Row) (news bool, err error) {
 			row.Revision = held.Revision + 1
 			return true, store.Update(row)
 		default:
-			row.ID = digest(row.ID, row.Copy().Mark())
+			row.ID = Digest(row.ID, row.Copy().Mark())
 		}
 	}
 }

@@ -30,30 +30,6 @@ type ExploredMove struct {
 	Tally  library.Tally `json:"tally"`
 }
 
-// FoundGame is a game in the library. Its ID opens it as a study.
-type FoundGame struct {
-	ID     string       `json:"id"`
-	Kind   library.Kind `json:"kind"`
-	Names  [2]string    `json:"names"`
-	Own    [2]bool      `json:"own"` // the sides that the player played
-	Title  string       `json:"title"`
-	Event  string       `json:"event"`
-	Date   string       `json:"date"` // as in a record: 2026.03.14
-	Rules  oware.Rules  `json:"rules"`
-	Winner oware.Winner `json:"winner,omitempty"`
-	Moves  int          `json:"moves"`
-	At     int          `json:"at"` // the moves after which it has the position sought
-}
-
-// NewFoundGames tells what a search has found.
-func NewFoundGames(hits []library.Hit) []FoundGame {
-	found := make([]FoundGame, len(hits))
-	for n, h := range hits {
-		found[n] = FoundGame{h.ID, h.Kind, h.Names, h.Own, h.Title, h.Event, h.Date, h.Rules, h.Winner, len(h.Moves), h.At}
-	}
-	return found
-}
-
 // NewExplored tells of a game's latest position.
 func NewExplored(game *oware.Game, book []engine.BookMove, e library.Exploration) Explored {
 	view := Explored{Total: e.Total, Moves: []ExploredMove{}, Games: NewFoundGames(e.Hits)}

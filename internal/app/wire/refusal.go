@@ -71,6 +71,12 @@ var (
 	ErrWrongCode    = Refusal{Code: "wrong-code"}
 )
 
+// The refusals of the library.
+var (
+	ErrLibraryFull = Refusal{Code: "library-full"}
+	ErrStudyTooBig = Refusal{Code: "study-too-big"}
+)
+
 // ErrTooManyTournaments is of a club.
 var ErrTooManyTournaments = Refusal{Code: "too-many-tournaments"}
 

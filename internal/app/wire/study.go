@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/oware"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/locale"
 	"example.com/oware/record"
@@ -22,6 +23,7 @@ type Study struct {
 	Comment  string          `json:"comment"`            // before the first move
 	Nodes    []StudyNode     `json:"nodes"`              // each after its parent, and a main move before its alternatives
 	Decision *StudyDecision  `json:"decision,omitempty"`
+	Kept     *library.Form   `json:"kept,omitempty"` // the entry of the library that it was read from
 }
 
 // StudyNode is a move of a study.

@@ -9,6 +9,7 @@ import (
 	"math"
 	"time"
 
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/saved"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/club/membership"
@@ -53,6 +54,9 @@ func (c *call) exportMe(ctx context.Context, _ wire.Nothing) (wire.File, error) 
 			err = c.exportGames(ctx, w, games)
 		}
 		if err == nil {
+			err = c.exportLibrary(ctx, w)
+		}
+		if err == nil {
 			_, err = io.WriteString(w, "]}\n")
 		}
 		return err
@@ -76,6 +80,20 @@ func (c *call) exportGames(ctx context.Context, w io.Writer, games []saved.Headi
 		comma = ","
 	}
 	return nil
+}
+
+// exportLibrary closes the list of games, and leaves its own open.
+func (c *call) exportLibrary(ctx context.Context, w io.Writer) error {
+	if _, err := io.WriteString(w, `],"library":[`); err != nil {
+		return err
+	}
+	comma := ""
+	return c.Library.Each(ctx, c.Holder, func(entry library.Entry) error {
+		text, _ := json.Marshal(entry) // it has only numbers and strings
+		_, err := fmt.Fprintf(w, "%s%s", comma, text)
+		comma = ","
+		return err
+	})
 }
 
 func (c *call) exportPlayer(ctx context.Context) (exportedPlayer, error) {

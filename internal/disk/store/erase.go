@@ -28,6 +28,7 @@ func (s *Store) Erase(player string) (clubs []string, err error) {
 		for _, table := range []string{"sign_ins", "progress", "deleted_games"} {
 			tx.exec("DELETE FROM "+table+" WHERE player = ?", player)
 		}
+		tx.exec("DELETE FROM library WHERE owner = ?", player)
 		tx.exec("DELETE FROM players WHERE id = ?", player)
 		return tx.signOut("player = ?", player), nil
 	})

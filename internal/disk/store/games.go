@@ -67,6 +67,12 @@ func (s *Store) Get(ctx context.Context, holder, id string) (saved.Row, error) {
 	return one(s.games(ctx, "id = ?2 AND "+theirs, holder, id))
 }
 
+// Rows returns those of some games that are a browser's.
+func (s *Store) Rows(ctx context.Context, holder string, ids []string) ([]saved.Row, error) {
+	// The plus signs keep SQLite from going through all of the browser's games by their index.
+	return s.games(ctx, "id IN (SELECT value FROM json_each(?2)) AND (+owner = ?1 OR +guest = ?1 AND guest != '')", holder, asList(ids))
+}
+
 // List lists some of a browser's games, the last played first.
 func (s *Store) List(ctx context.Context, holder string, skip, count int) ([]saved.Heading, error) {
 	scan := func(rows *sql.Rows) (g saved.Heading, err error) {

@@ -108,6 +108,7 @@ func (t *transaction) dropIfUnreachable(player string) {
 	if t.exec("DELETE FROM players WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM devices WHERE player = ?1) "+
 		"AND NOT EXISTS (SELECT 1 FROM members WHERE player = ?1 AND player != '') AND NOT EXISTS (SELECT 1 FROM sign_ins WHERE player = ?1)", player) > 0 {
 		t.exec("DELETE FROM progress WHERE player = ?", player)
+		t.exec("DELETE FROM library WHERE owner = ?", player)
 		t.exec("DELETE FROM deleted_games WHERE player = ?", player)
 	}
 }

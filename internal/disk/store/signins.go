@@ -71,6 +71,7 @@ func (s *Store) SignIn(hash, browser, label, guest string) error {
 		if now := tx.identity(browser); !now.Named && now.Holder == guest {
 			space = now.Space
 			tx.handOverGames(guest, link.Player)
+			tx.handOverLibrary(guest, link.Player)
 			tx.renewGuest(browser)
 		}
 		device, err := tx.addDevice(browser, link.Player, space, label)

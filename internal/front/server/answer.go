@@ -38,6 +38,7 @@ var statuses = map[string]int{
 	wire.ErrTooLarge.Code:      http.StatusRequestEntityTooLarge,
 	wire.ErrReviewTooLong.Code: http.StatusRequestEntityTooLarge,
 	wire.ErrStudyTooLong.Code:  http.StatusUnprocessableEntity,
+	wire.ErrStudyTooBig.Code:   http.StatusUnprocessableEntity,
 	wire.ErrTooFast.Code:       http.StatusTooManyRequests,
 	wire.ErrInternal.Code:      http.StatusInternalServerError,
 	wire.ErrDamaged.Code:       http.StatusInternalServerError,

@@ -85,7 +85,7 @@ func (s *Server) admit(r *http.Request, op api.Operation, c *api.Call) (err erro
 	switch {
 	case err != nil:
 		return wire.ErrBadRequest
-	case op.Creates && !s.limits.mayCreate(r):
+	case op.Creates && !s.limits.mayCreate(r, len(c.Body)):
 		return wire.ErrTooFast
 	case op.Stored || op.Served: // the rest work with no database
 		c.Holder, _, err = s.holderOf(r.Context(), c.Browser, r.Header.Get(spaceHeader))

@@ -19,6 +19,7 @@ const (
 	maxWatchers              = 500 // of one game
 
 	gamesPerSecond, gamesAtOnce       = 10, 3_000 // made from one address
+	bytesPerGame                      = 64 << 10  // a larger request counts as more than one
 	messagesPerSecond, messagesAtOnce = 20, 60    // on one connection
 	maxMessage                        = 1024      // bytes
 
@@ -55,7 +56,7 @@ func addressOf(r *http.Request) string {
 	return address.String()
 }
 
-func (l *limits) mayCreate(r *http.Request) bool {
+func (l *limits) mayCreate(r *http.Request, bytes int) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	address := addressOf(r)
@@ -65,7 +66,7 @@ func (l *limits) mayCreate(r *http.Request) bool {
 		}
 		l.creation[address] = rate.NewLimiter(gamesPerSecond, gamesAtOnce)
 	}
-	return l.creation[address].Allow()
+	return l.creation[address].AllowN(time.Now(), 1+bytes/bytesPerGame)
 }
 
 // connect counts a connection until leave is called, unless there are too many.

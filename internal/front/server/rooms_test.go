@@ -154,7 +154,7 @@ func TestRoomLimits(t *testing.T) {
 	if _, ok := v.server.limits.connect(other); ok {
 		t.Error("one address can connect without limit")
 	}
-	for made := 0; v.server.limits.mayCreate(other); made++ {
+	for made := 0; v.server.limits.mayCreate(other, 0); made++ {
 		if made > 2*gamesAtOnce {
 			t.Fatal("games can be made without limit")
 		}

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"example.com/oware/internal/app/api"
+	"example.com/oware/internal/app/library"
 	"example.com/oware/internal/app/play"
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
@@ -65,7 +66,7 @@ func New(c Config) (*Server, error) {
 	thinker := think.New(think.Options{Tables: c.Tables})
 	hall := room.NewHall(c.Store, func(opponent string) play.Computer { return thinker.For(opponent) }, c.Log)
 	s := &Server{
-		core: &api.Core{Store: c.Store, Thinker: thinker, Rooms: hall, Log: c.Log, WasDeleted: c.Store.WasDeleted}, store: c.Store, hall: hall,
+		core: &api.Core{Store: c.Store, Library: library.New(c.Store, c.Store), Thinker: thinker, Rooms: hall, Log: c.Log, WasDeleted: c.Store.WasDeleted}, store: c.Store, hall: hall,
 		director: director.New(c.Store, hall, c.Log),
 		words:    map[locale.Language]*locale.Catalogue{}, limits: newLimits(), log: c.Log, publicURL: c.PublicURL,
 		refusals: rate.Sometimes{First: 3, Interval: time.Minute},

@@ -1,7 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { reviewUrl } from "../api/line";
+import { lineUrl, reviewUrl } from "../api/line";
 import { Board } from "../board/Board";
 import { t } from "../i18n";
+import { keep } from "../library/keep";
+import { Tags } from "../library/Tags";
 import { faultName, Glyph } from "../review/faults";
 import { verdictsIn } from "../review/verdicts";
 import { StudyPart } from "../study/StudyPart";
@@ -18,13 +20,13 @@ import { badgesOf, EvaluationBar, Lines, southChances } from "./Engine";
 import { useUndoKeys } from "./edits";
 import { drawFacts, tellFacts } from "./facts";
 import { Import, type Source, useOffered } from "./Import";
-import { blank, mainLine, namesOf, pathOf, type Study, sequelOf, specOf } from "./study";
+import { blank, isBlank, isSaved, mainLine, nameOf, namesOf, pathOf, type Study, sequelOf, specOf } from "./study";
 import { Tree, useVariationKeys } from "./Tree";
 import { useEvaluation, useFacts, useSpot } from "./useServer";
 import { useWork } from "./useWork";
 import "./analysis.css";
 
-type Opened = "moves" | "more" | "import" | "editor" | "link" | "play" | "shelf";
+type Opened = "moves" | "more" | "import" | "editor" | "link" | "play" | "shelf" | "tags";
 
 export function AnalysisPage() {
   useTitle(t("analysis.title"));
@@ -94,7 +96,15 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
     { icon: "edit", label: t("editor.title"), onClick: show("editor"), disabled: !now },
     { icon: "play", label: t("analysis.play"), onClick: show("play"), disabled: !now || over },
     review,
+    {
+      icon: isSaved(study) ? "check" : "save",
+      label: t(isSaved(study) ? "library.saved" : "library.save"),
+      onClick: study.kept ? andClose(() => keep(study).then(work.showKept, work.fail)) : show("tags"),
+      disabled: isBlank(study),
+    },
     { icon: "link", label: t("app.link"), onClick: show("link") },
+    ...(study.kept ? [{ icon: "list", label: t("library.tags"), onClick: show("tags") } as const] : []),
+    { icon: "analysis", label: t("library.position.find"), href: lineUrl("/games", line) },
     {
       icon: "hint",
       label: t(work.facts ? "analysis.facts.hide" : "analysis.facts"),
@@ -232,6 +242,9 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
         </Dialog>
       )}
       {opened === "import" && <Import offered={offered} onOpen={work.replace} onClose={close} />}
+      {opened === "tags" && (
+        <Tags study={study} suggested={study.kept ? "" : nameOf(study)} onKept={work.showKept} onClose={close} />
+      )}
       {opened === "link" && <Share line={line} onClose={close} />}
       {opened === "shelf" && <Shelf onOpen={openStudy} onClose={close} />}
       {opened === "editor" && now && (

@@ -3,6 +3,7 @@ import { call } from "../api/client";
 import { messageOf } from "../api/error";
 import { type ListedGame, mostFileBytes, type OpenedFile } from "../api/generated";
 import { t } from "../i18n";
+import { Importing } from "../library/Importing";
 import { Dialog } from "../ui/Dialog";
 import { mainLine, type Study } from "./study";
 
@@ -38,6 +39,7 @@ export function Import({ offered, onOpen, onClose }: ImportProps) {
   const [text, setText] = useState("");
   const [wanted, setWanted] = useState<{ source: Source; game?: number }>();
   const [answer, setAnswer] = useState<OpenedFile>({});
+  const [importing, setImporting] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -63,6 +65,11 @@ export function Import({ offered, onOpen, onClose }: ImportProps) {
     return () => asking.abort();
   }, [wanted]);
 
+  if (importing && wanted) {
+    const { source } = wanted;
+    const file = typeof source === "string" ? new File([source], t("library.pasted")) : source;
+    return <Importing files={[file]} onClose={onClose} />;
+  }
   if (answer.warnings) {
     return (
       <Dialog key="warnings" title={t("import.warnings")} onClose={onClose}>
@@ -83,6 +90,9 @@ export function Import({ offered, onOpen, onClose }: ImportProps) {
     return (
       <Dialog key="games" title={t("import.choose")} onClose={onClose}>
         {problem}
+        <button type="button" class="button" onClick={() => setImporting(true)}>
+          {t("library.import.all")}
+        </button>
         <GameList games={answer.games} onChoose={(game) => setWanted({ source: wanted.source, game })} />
         {answer.more && <p class="soft">{t("import.more")}</p>}
       </Dialog>

@@ -8,7 +8,7 @@ import { Memo } from "../ui/Memo";
 import { Tool } from "../ui/Tool";
 import { desk } from "./desk";
 import { canRedo, canUndo, edit, editComment, redo, remove, undo } from "./edits";
-import { branchOf, childrenOf, eventOf, playersOf, promote, type Study } from "./study";
+import { branchOf, childrenOf, eventOf, playersOf, promote, type Study, titleOf } from "./study";
 import "./tree.css";
 
 const signs = ["", "!", "?", "!!", "??", "!?", "?!"];
@@ -121,7 +121,7 @@ export function Tree({ study, verdicts }: TreeProps) {
     <div class="tree">
       <div class="tree-head">
         <p class="tree-title">
-          <strong dir="auto">{playersOf(study) || t("analysis.title")}</strong>
+          <strong dir="auto">{titleOf(study) || playersOf(study) || t("analysis.title")}</strong>
           <small class="soft">{[...eventOf(study), t(`rules.${study.rules}.name`)].join(" · ")}</small>
         </p>
         <Tool look="icon" icon="undo" label={t("play.undo")} disabled={!canUndo()} onClick={undo} />

@@ -5,7 +5,7 @@ import { whereUnchosen } from "../backup/merges";
 import { isFlag } from "../backup/shapes";
 import { remembered } from "../remembered";
 import { isStudy } from "./isStudy";
-import { blank, isBlank, type Study } from "./study";
+import { blank, isBlank, isSaved, type Study } from "./study";
 
 export const desk = remembered(
   "oware.analysis.v1",
@@ -44,8 +44,9 @@ export const shelf = remembered(
   },
 );
 
-/** All of a study but the place on the board, to compare. */
-export const content = (study: Study) => JSON.stringify({ ...study, at: undefined });
+/** All of a study but its places on the board and in the library, to compare. */
+export const content = (study: Study) =>
+  JSON.stringify({ ...study, at: undefined, kept: undefined, unsaved: undefined });
 
 const isAnnotated = ({ comment, nodes }: Study) =>
   comment !== "" || nodes.some((node, i) => node.comment || node.parent !== (nodes[i - 1]?.id ?? 0));
@@ -53,7 +54,7 @@ const isAnnotated = ({ comment, nodes }: Study) =>
 /** Puts a study on the board, and returns the one that went to the shelf to make way, if any did. */
 export function open(study: Study): Study | undefined {
   const old = desk.get().study;
-  const shelved = isBlank(old) || content(old) === content(study) ? undefined : old;
+  const shelved = isBlank(old) || isSaved(old) || content(old) === content(study) ? undefined : old;
   const moved = [content(old), content(study)];
   const studies = shelf.get().studies.filter((other) => !moved.includes(content(other)));
   if (shelved && studies.length >= shelf.get().room) {

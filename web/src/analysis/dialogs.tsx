@@ -1,18 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/client";
+import { messageOf } from "../api/error";
 import { sides } from "../api/game";
 import type { LineSpec, Position, Rules, Site } from "../api/generated";
 import { lineUrl } from "../api/line";
 import { t } from "../i18n";
+import { keep } from "../library/keep";
 import { useNewGame } from "../pages/useNewGame";
 import { site } from "../site";
 import { Choice } from "../ui/Choice";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { computerLevels, computerName } from "../ui/players";
-import { linkTo } from "../ui/router";
-import { shelf } from "./desk";
-import { eventOf, mainLine, playersOf, type Study, specOf } from "./study";
+import { linkTo, navigate } from "../ui/router";
+import { content, shelf } from "./desk";
+import { eventOf, mainLine, nameOf, type Study, titleOf, titleTag } from "./study";
 import "./dialogs.css";
 
 export function PlayOn({ rules, position, onClose }: { rules: Rules; position: Position; onClose: () => void }) {
@@ -65,11 +67,17 @@ export function Share({ line, onClose }: { line: LineSpec; onClose: () => void }
   );
 }
 
-const movesInName = 10;
-
 export function Shelf({ onOpen, onClose }: { onOpen: (study: Study) => void; onClose: () => void }) {
-  const nameOf = (study: Study) =>
-    playersOf(study) || [...specOf(study, mainLine(study)).moves.slice(0, movesInName)].join(" ") || study.position;
+  const [problem, setProblem] = useState("");
+  /** Each leaves the shelf only once the library has it. */
+  async function keepAll(): Promise<void> {
+    for (const study of [...shelf.get().studies].reverse()) {
+      const tags = study.kept || titleOf(study) ? [] : [[titleTag, nameOf(study) || t("analysis.earlier")]];
+      await keep({ ...study, tags: [...(tags as Study["tags"]), ...study.tags] });
+      shelf.set({ studies: shelf.get().studies.filter((other) => content(other) !== content(study)) });
+    }
+    navigate("/games?kind=analysis");
+  }
   return (
     <Dialog title={t("analysis.earlier")} onClose={onClose}>
       <div class="picks">
@@ -82,6 +90,12 @@ export function Shelf({ onOpen, onClose }: { onOpen: (study: Study) => void; onC
           </button>
         ))}
       </div>
+      <p class={problem ? "problem" : "soft"} aria-live="polite">
+        {problem || t("library.shelf.about")}
+      </p>
+      <button type="button" class="button" onClick={() => keepAll().catch((error) => setProblem(messageOf(error)))}>
+        {t("library.shelf")}
+      </button>
     </Dialog>
   );
 }

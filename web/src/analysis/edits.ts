@@ -26,16 +26,24 @@ export function forgetEdits(): void {
 // An undo must not wipe out what another tab has done since.
 addEventListener("storage", () => {
   const own = done.at(-1)?.after ?? undone.at(-1)?.before;
-  if (own && content(own) !== content(desk.get().study)) forgetEdits();
+  const { study } = desk.get();
+  if (own && content(study.kept ? { ...own, tags: study.tags } : own) !== content(study)) forgetEdits();
 });
 
-export function edit(after: Study, kind?: string): void {
+/** A study's tags and its place in the library are not undone, or saving it again would make another. */
+function showEdited(study: Study): Study {
+  const { tags, kept } = desk.get().study;
+  desk.set({ study: kept ? { ...study, tags, kept, unsaved: true } : study });
+  return desk.get().study;
+}
+
+export function edit(study: Study, kind?: string): void {
   const before = desk.get().study;
+  const after = showEdited(study);
   const last = done.at(-1);
   if (kind && last?.kind === kind && last.after === before) last.after = after;
   else done = [...done.slice(1 - mostEdits), { before, after, kind }];
   undone = [];
-  desk.set({ study: after });
 }
 
 /** Goes to a study that has the same moves or more. Only new moves make a step. */
@@ -66,14 +74,14 @@ export function undo(): void {
   const last = done.pop();
   if (!last) return;
   undone.push(last);
-  desk.set({ study: last.before });
+  showEdited(last.before);
 }
 
 export function redo(): void {
   const next = undone.pop();
   if (!next) return;
   done.push(next);
-  desk.set({ study: next.after });
+  showEdited(next.after);
 }
 
 /** The keys work in the comment too. The fields of other dialogs keep the browser's own undo. */

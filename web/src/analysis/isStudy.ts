@@ -1,5 +1,16 @@
-import { mostNodes, ruleSets, type StudyDecision, type StudyNode } from "../api/generated";
-import { type Check, isCount, isText, listOf, matching, oneOf, optional, pairOf, shaped } from "../backup/shapes";
+import { type Form, mostNodes, ruleSets, type StudyDecision, type StudyNode } from "../api/generated";
+import {
+  type Check,
+  isCount,
+  isFlag,
+  isText,
+  listOf,
+  matching,
+  oneOf,
+  optional,
+  pairOf,
+  shaped,
+} from "../backup/shapes";
 import type { Study } from "./study";
 
 const isNode = shaped<StudyNode>({
@@ -31,4 +42,6 @@ export const isStudy: Check = shaped<Study>({
   nodes: (nodes) => listOf(isNode)(nodes) && isTree(nodes as StudyNode[]),
   decision: optional(shaped<StudyDecision>({ at: isCount, ending: isText, winner: optional(isText), text: isText })),
   at: optional(isCount),
+  kept: optional(shaped<Form>({ id: isText, mark: isText })),
+  unsaved: optional(isFlag),
 });

@@ -2,9 +2,9 @@
 
 import { call } from "../api/client";
 import { codeOf } from "../api/error";
-import type { LineSpec } from "../api/generated";
+import type { LineSpec, StudyNode } from "../api/generated";
 import { namesInUrl } from "../api/line";
-import { blank, extend, type Study, specOf } from "./study";
+import { blank, extend, mainLine, type Study, specOf } from "./study";
 
 /** A stored game opens only for its players. For anybody else the address still has its moves. */
 async function storedGame(id: string): Promise<Study | undefined> {
@@ -22,6 +22,12 @@ const tellsOf = (study: Study, game: Study) =>
   (!game.decision ||
     (game.decision.ending === study.decision?.ending && game.decision.winner === study.decision.winner));
 
+function hasLine({ nodes }: Study, line: StudyNode[]): boolean {
+  let at: number | undefined = 0;
+  for (const { letter } of line) at = nodes.find((node) => node.parent === at && node.letter === letter)?.id;
+  return at !== undefined;
+}
+
 /** A link into the game at hand, as from its review, keeps that study with its comments and variations. */
 export async function linkedStudy(link: LineSpec, search: string, own: Study) {
   const query = new URLSearchParams(search);
@@ -33,8 +39,14 @@ export async function linkedStudy(link: LineSpec, search: string, own: Study) {
     id ? storedGame(id) : undefined,
   ]);
   const along = (base: Study, { moves }: typeof linked) => extend({ ...base, at: 0 }, moves);
-  const game = stored ?? along({ ...blank(link.rules, link.position), tags: namesInUrl(search) }, whole ?? linked);
+  const game: Study =
+    stored ?? along({ ...blank(link.rules, link.position), tags: namesInUrl(search) }, whole ?? linked);
   const sameStart = link.rules === own.rules && linked.start.text === start.start.text;
-  const atHand = sameStart && tellsOf(own, game) && along(own, whole ?? linked).nodes.length === own.nodes.length;
+  const atHand = game.kept
+    ? own.kept?.id === game.kept.id && (own.kept.mark === game.kept.mark || !!own.unsaved)
+    : sameStart &&
+      tellsOf(own, game) &&
+      (!stored || hasLine(own, mainLine(stored))) &&
+      along(own, whole ?? linked).nodes.length === own.nodes.length;
   return { study: along(atHand ? own : game, linked), atHand };
 }

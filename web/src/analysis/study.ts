@@ -6,6 +6,8 @@ import type { Account, LineSpec, Rules, StudyNode, Study as StudyOfRecord } from
 export interface Study extends StudyOfRecord {
   /** The node on the board; absent or 0 at the start. */
   at?: number;
+  /** It has changed since it was read from the library, or kept there. */
+  unsaved?: boolean | undefined;
 }
 
 export const blank = (rules: Rules, position?: string): Study => ({
@@ -18,6 +20,9 @@ export const blank = (rules: Rules, position?: string): Study => ({
 
 export const isBlank = (study: Study): boolean =>
   study.nodes.length === 0 && study.tags.length === 0 && !study.comment && !study.position;
+
+/** The library has it as it is. */
+export const isSaved = ({ kept, unsaved }: Study): boolean => !!kept && !unsaved;
 
 export function childrenOf({ nodes }: Study): Map<number, StudyNode[]> {
   const children = new Map<number, StudyNode[]>();
@@ -97,5 +102,19 @@ const tagsOf = ({ tags }: Study, names: string[]) => names.map((name) => tags.fi
 export const namesOf = (study: Study): string[] => tagsOf(study, ["South", "North"]);
 
 export const playersOf = (study: Study): string => namesOf(study).filter(Boolean).join(" – ");
+
+/** The tag that names an analysis. */
+export const titleTag = "Title";
+
+export const titleOf = (study: Study): string => tagsOf(study, [titleTag]).join("");
+
+const movesInName = 10;
+
+/** What to call it in a list. */
+export const nameOf = (study: Study): string =>
+  titleOf(study) ||
+  playersOf(study) ||
+  [...lettersOf(mainLine(study).slice(0, movesInName))].join(" ") ||
+  (study.position ?? "");
 
 export const eventOf = (study: Study): string[] => tagsOf(study, ["Event", "Date"]).filter(Boolean);

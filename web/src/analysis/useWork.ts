@@ -71,6 +71,14 @@ export function useWork() {
     arriving,
     note: note?.about === study ? note : undefined,
     replace,
+    /** Takes the study back from the library. What was done while it was being saved is still to be saved. */
+    showKept({ tags, kept }: Study) {
+      const now = desk.get().study;
+      const unsaved = now.nodes !== study.nodes || now.comment !== study.comment || undefined;
+      if (now.tags === study.tags) desk.set({ study: { ...now, tags, kept, unsaved } });
+      say({ text: t("library.kept") });
+    },
+    fail,
     play,
     playLetters(letters: string) {
       const line = specOf(study, pathOf(study));

@@ -36,6 +36,12 @@ export const mostIncrement: number = 180;
 export const mostNodes: number = 5000;
 /** Games that one request reads or restores. */
 export const mostCopies: number = 100;
+/** Of the library, that one request reads or merges. */
+export const mostEntries: number = 500;
+/** In the record of one, or of those that one request merges. */
+export const mostEntryBytes: number = 1048576;
+/** In a file for the library. */
+export const mostImportBytes: number = 16777216;
 /** In a file of records. */
 export const mostFileBytes: number = 4194304;
 
@@ -51,6 +57,13 @@ export const routes = {
   gameRecord: {"method":"GET","path":"/api/games/{id}/record","places":{"id":"path"},"stored":true,"served":false},
   exportGames: {"method":"GET","path":"/api/export","places":{},"stored":true,"served":false},
   explore: {"method":"POST","path":"/api/explorer","places":{},"stored":true,"served":false},
+  searchLibrary: {"method":"POST","path":"/api/library/search","places":{},"stored":true,"served":false},
+  importGames: {"method":"POST","path":"/api/library/import","places":{"file":"body"},"stored":true,"served":false},
+  keepStudy: {"method":"POST","path":"/api/library","places":{},"stored":true,"served":false},
+  deleteEntries: {"method":"POST","path":"/api/library/delete","places":{},"stored":true,"served":false},
+  compareLibrary: {"method":"POST","path":"/api/library/compare","places":{},"stored":true,"served":false},
+  readEntries: {"method":"POST","path":"/api/library/read","places":{},"stored":true,"served":false},
+  mergeEntries: {"method":"POST","path":"/api/library/merge","places":{},"stored":true,"served":false},
   listCopies: {"method":"GET","path":"/api/copies","places":{"id":"query"},"stored":true,"served":false},
   readCopies: {"method":"POST","path":"/api/copies/read","places":{},"stored":true,"served":false},
   createCopy: {"method":"POST","path":"/api/copies","places":{},"stored":true,"served":false},
@@ -135,6 +148,13 @@ export interface Values {
   hint: { request: Named; answer: Hint };
   gameStudy: { request: Named; answer: Study };
   explore: { request: ExploreRequest; answer: Explored };
+  searchLibrary: { request: Search; answer: Found };
+  importGames: { request: ImportRequest; answer: ImportReport };
+  keepStudy: { request: Study; answer: Form };
+  deleteEntries: { request: Deletion; answer: Record<string, never> };
+  compareLibrary: { request: Comparison; answer: Differences };
+  readEntries: { request: CopyRequest; answer: Entries };
+  mergeEntries: { request: Arrivals; answer: Restored };
   listCopies: { request: StampRequest; answer: Stamp[] };
   readCopies: { request: CopyRequest; answer: Copies };
   createCopy: { request: Copy; answer: Record<string, never> };
@@ -280,6 +300,13 @@ export interface AddedMembers {
 /** Among chooses the games that are counted. */
 export type Among = "all" | "south" | "north" | "imported";
 
+/** Arrivals are entries from another copy of the library. */
+export interface Arrivals {
+  entries: Entry[];
+  /** they are a backup's, so those that were deleted come back */
+  restoring?: boolean | undefined;
+}
+
 /** Attainment is a pupil's row of the grid. */
 export interface Attainment {
   /** done of each task */
@@ -413,6 +440,11 @@ export interface Command {
 /** CommandType is what can be done in a room. */
 export type CommandType = "join" | "cancel" | "call-off" | "move" | "offer" | "accept" | "decline" | "resign" | "finish" | "claim";
 
+/** Comparison has the sum of each part of another copy of the library. With none, every part differs. */
+export interface Comparison {
+  sums?: string[] | undefined;
+}
+
 /** Copies are games as they are stored. */
 export interface Copies {
   games: Copy[];
@@ -489,6 +521,18 @@ export interface DayRequest {
 /** Deed is what an order asks for, and what a change did. */
 export type Deed = "settle" | "enter" | "withdraw" | "excuse" | "start" | "pair" | "rearrange" | "unpair" | "report" | "close" | "reopen" | "begin" | "merge";
 
+/** Deletion names the imported games and analyses to delete: one, or all that a search finds. */
+export interface Deletion {
+  id?: string | undefined;
+  found?: Search | undefined;
+}
+
+/** Differences are the parts of a library that differ from another copy's, and the entries in them. */
+export interface Differences {
+  parts: number[];
+  forms: Form[];
+}
+
 /** Draft is the editor's board. */
 export interface Draft {
   rules: Rules;
@@ -538,6 +582,26 @@ export type Effect = "keeps" | "solved" | "throws" | "ends";
 
 /** Ending is the way in which a game ended. It is empty while play goes on. */
 export type Ending = "majority" | "famine" | "repetition" | "agreement" | "resignation" | "time" | "abandonment" | "draw";
+
+/** Entries are imported games and analyses as they are stored. */
+export interface Entries {
+  entries: Entry[];
+}
+
+/** An Entry is an imported game or a named analysis, as it is stored, sent and backed up. */
+export interface Entry {
+  version: number;
+  /** the digest of its first text, by which a file is known again after its tags were edited */
+  id: string;
+  /** counts its earlier forms */
+  revision: number;
+  /** Unix milliseconds */
+  updated: number;
+  /** Past has the marks of its earlier forms, the oldest first. */
+  past?: string[] | undefined;
+  /** OGN; empty once it is deleted */
+  text: string;
+}
 
 /** Evaluation is an analysis at one depth. */
 export interface Evaluation {
@@ -615,8 +679,23 @@ export interface FileRequest {
   game?: number | undefined;
 }
 
+/** A Form names an entry as it once stood. */
+export interface Form {
+  id: string;
+  mark: string;
+}
+
 /** Format is how a tournament is paired. */
 export type Format = "swiss" | "round-robin" | "arena" | "class";
+
+/** Found is the latest of the games that a search has found. */
+export interface Found {
+  games: FoundGame[];
+  /** How many there are of each kind, whichever was asked for. */
+  played: number;
+  imported: number;
+  analyses: number;
+}
 
 /** FoundClub is the club that a code joins. */
 export interface FoundClub {
@@ -641,8 +720,10 @@ export interface FoundGame {
   rules: Rules;
   winner?: Winner | undefined;
   moves: number;
-  /** the moves after which it has the position sought */
+  /** the number of moves after which it has the position sought */
   at: number;
+  /** those moves */
+  line: LineSpec;
 }
 
 /** Game is a game at one device. */
@@ -751,6 +832,33 @@ export interface HomeworkTask {
 /** HostKey is what follows #host= in the address that the program opens. */
 export interface HostKey {
   key: string;
+}
+
+/** ImportRemark is about one of a file's games. */
+export interface ImportRemark {
+  /** from 1 */
+  game: number;
+  /** if it could be read */
+  names: [string, string];
+  text: string;
+}
+
+/** ImportReport says what became of a file's games. */
+export interface ImportReport {
+  added: number;
+  known: number;
+  refused: number;
+  /** the first 100 */
+  refusals: ImportRemark[];
+  /** the first 100, of games that were added */
+  warnings: ImportRemark[];
+  /** the first game for which there was no room, or 0 */
+  fullAt: number;
+}
+
+/** ImportRequest sends a file's bytes. */
+export interface ImportRequest {
+  file: Blob;
 }
 
 /** InClub is the part of a request that names a club. */
@@ -1244,6 +1352,9 @@ export interface Restored {
   damaged: number;
 }
 
+/** Result chooses games by how they ended. */
+export type Result = "south" | "north" | "draw" | "open" | "won" | "lost";
+
 /** Review is the coach's view of a game. */
 export interface Review {
   start: Position;
@@ -1423,6 +1534,18 @@ export interface ScoredLine {
   book?: BookEntry | undefined;
 }
 
+/** Search finds games in the library. Whatever is absent does not matter. */
+export interface Search {
+  /** each begins a word of a player's name, the event, the date or the title */
+  words?: string | undefined;
+  result?: Result | undefined;
+  /** its last position is in the game or its variations */
+  line?: LineSpec | undefined;
+  kind?: Kind | undefined;
+  /** how many to give; absent for 30 */
+  count?: number | undefined;
+}
+
 /** Seat is who plays a side of a room. */
 export interface Seat {
   /** whatever its player typed; it may be empty */
@@ -1578,6 +1701,8 @@ export interface Study {
   /** each after its parent, and a main move before its alternatives */
   nodes: StudyNode[];
   decision?: StudyDecision | undefined;
+  /** the entry of the library that it was read from */
+  kept?: Form | undefined;
 }
 
 /** StudyDecision is how the players ended the game after one node, where the board had not. */

@@ -13,7 +13,7 @@ export const lineOfGame = ({ rules, start, moves }: Pick<Game, "rules" | "start"
 type Extras = Partial<Record<"main" | "game" | "side" | Side, string | undefined>>;
 
 export function lineUrl(
-  page: "/analysis" | "/review",
+  page: "/analysis" | "/review" | "/games",
   { rules, position, moves }: LineSpec,
   extras: Extras = {},
 ): string {

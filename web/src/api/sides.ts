@@ -123,7 +123,7 @@ function persist(): void {
 
 export const sides: Transport = {
   value(name, request, watch) {
-    if (name === "createGame" || name === "restoreGames") persist();
+    if (["createGame", "restoreGames", "importGames", "keepStudy"].includes(name)) persist();
     return either(name, watch, (side) => side.value(name, request, watch));
   },
   file: (name, request, watch) => either(name, watch, (side) => side.file(name, request, watch)),

@@ -1,26 +1,43 @@
 // Gathers all that this browser keeps, and merges it back.
 
 import { call } from "../api/client";
-import { type Copy, mostCopies } from "../api/generated";
+import { type Copy, type Entry, mostCopies, mostEntries, mostEntryBytes } from "../api/generated";
 import { announceChange } from "../pages/sync";
 import { backedUp } from "../remembered";
 import { saveFile } from "../ui/saveFile";
 import { backupText, type Contents } from "./file";
 import type { Sieve } from "./merges";
-import { type Fields, isCount, isFields, isText, pairOf, shaped } from "./shapes";
+import { type Fields, isCount, isFields, isText, listOf, optional, pairOf, shaped } from "./shapes";
 
-const batches = <T>(all: T[]): T[][] =>
-  Array.from({ length: Math.ceil(all.length / mostCopies) }, (_, n) => all.slice(n * mostCopies, (n + 1) * mostCopies));
+/** Parts a list into what requests may carry: so many items, and so much text. */
+function batches<T>(all: T[], most: number, textOf: (item: T) => string = () => ""): T[][] {
+  const parts: T[][] = [];
+  let length = 0;
+  for (const item of all) {
+    length += textOf(item).length;
+    if (length > mostEntryBytes || (parts.at(-1)?.length ?? most) === most) {
+      parts.push([]);
+      length = textOf(item).length;
+    }
+    parts.at(-1)?.push(item);
+  }
+  return parts;
+}
 
 const savedValues = (): Fields => Object.fromEntries([...backedUp].map(([key, { saved }]) => [key, saved()]));
 
 export async function backUp(): Promise<void> {
   const games: Copy[] = [];
-  for (const stamps of batches(await call("listCopies", {}))) {
+  for (const stamps of batches(await call("listCopies", {}), mostCopies)) {
     games.push(...(await call("readCopies", { ids: stamps.map(({ id }) => id) })).games);
   }
+  const library: Entry[] = [];
+  for (const forms of batches((await call("compareLibrary", {})).forms, mostEntries)) {
+    const { entries } = await call("readEntries", { ids: forms.map(({ id }) => id) });
+    library.push(...entries.filter(({ text }) => text));
+  }
   const now = new Date();
-  saveFile(`oware-backup-${now.toISOString().slice(0, 10)}.json`, backupText(games, savedValues(), now));
+  saveFile(`oware-backup-${now.toISOString().slice(0, 10)}.json`, backupText(games, library, savedValues(), now));
 }
 
 /** One game of another shape would have the core refuse its whole batch. */
@@ -41,6 +58,15 @@ const isCopy = shaped<Copy>({
   stage: isText,
 });
 
+const isEntry = shaped<Entry>({
+  version: isCount,
+  id: isText,
+  revision: isCount,
+  updated: isCount,
+  past: optional(listOf(isText)),
+  text: isText,
+});
+
 export interface Report {
   /** Those that are new here, or go further. */
   games: number;
@@ -54,7 +80,7 @@ export interface Report {
   failure?: unknown;
 }
 
-export async function restore({ games, remembered }: Contents): Promise<Report> {
+export async function restore({ games, library, remembered }: Contents): Promise<Report> {
   const report: Report = { games: 0, parts: [], unread: 0, full: false };
   const sound: Sieve = (value, check) => {
     const passes = value !== undefined && check(value);
@@ -62,8 +88,14 @@ export async function restore({ games, remembered }: Contents): Promise<Report> 
     return passes;
   };
   try {
-    for (const batch of batches(games.filter((game) => sound(game, isCopy)) as Copy[])) {
+    for (const batch of batches(games.filter((game) => sound(game, isCopy)) as Copy[], mostCopies)) {
       const { added, damaged } = await call("restoreGames", { games: batch });
+      report.games += added;
+      report.unread += damaged;
+    }
+    const entries = library.filter((entry) => sound(entry, isEntry)) as Entry[];
+    for (const batch of batches(entries, mostEntries, ({ text }) => text)) {
+      const { added, damaged } = await call("mergeEntries", { entries: batch, restoring: true });
       report.games += added;
       report.unread += damaged;
     }

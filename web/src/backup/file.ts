@@ -1,6 +1,6 @@
 // The backup as a file.
 
-import type { Copy } from "../api/generated";
+import type { Copy, Entry } from "../api/generated";
 import { type Fields, isCount, isFields } from "./shapes";
 
 const format = "oware-backup";
@@ -9,14 +9,16 @@ export const mostMegabytes = 64;
 
 export interface Contents {
   games: unknown[];
+  /** Imported games and named analyses. */
+  library: unknown[];
   /** What is in local storage, by key. */
   remembered: Fields;
 }
 
 export type Cause = "foreign" | "damaged" | "large" | "newer";
 
-export const backupText = (games: Copy[], remembered: Fields, made: Date): string =>
-  `${JSON.stringify({ format, version, made, games, remembered })}\n`;
+export const backupText = (games: Copy[], library: Entry[], remembered: Fields, made: Date): string =>
+  `${JSON.stringify({ format, version, made, games, library, remembered })}\n`;
 
 /** A backup's contents, or why the file is refused. */
 export async function readBackup(file: Blob): Promise<Contents | Cause> {
@@ -29,6 +31,8 @@ export async function readBackup(file: Blob): Promise<Contents | Cause> {
   }
   if (!isFields(found) || found.format !== format) return "foreign";
   if (isCount(found.version) && Number(found.version) > version) return "newer";
-  const { games, remembered } = found;
-  return found.version === version && Array.isArray(games) && isFields(remembered) ? { games, remembered } : "damaged";
+  const { games, library = [], remembered } = found;
+  return found.version === version && Array.isArray(games) && Array.isArray(library) && isFields(remembered)
+    ? { games, library, remembered }
+    : "damaged";
 }

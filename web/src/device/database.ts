@@ -1,13 +1,18 @@
 // The device's games, in IndexedDB. The core reads and writes them as JSON.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Copy } from "../api/generated";
+import type { Copy, Entry } from "../api/generated";
 import { inSpace } from "../player/space";
+import { type Bundle, everyBundle, fileCards } from "./cards";
 
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   games: { key: string; value: Copy; indexes: { played: [updated: number, revision: number] } };
   /** How each game stands with its copy on the server. */
   links: { key: string; value: { id: string } };
+  /** Imported games and named analyses. */
+  entries: { key: string; value: Entry & { mark: string } };
+  /** What a search needs of each game and each entry. */
+  cards: { key: number | "version"; value: Bundle };
   /** What the core has worked out once, and could again. */
   made: { key: string; value: Uint8Array | File };
 }
@@ -29,6 +34,8 @@ function database(): Promise<IDBPDatabase<Schema>> {
     upgrade(db) {
       db.createObjectStore("games", { keyPath: "id" }).createIndex("played", ["updated", "revision"]);
       db.createObjectStore("links", { keyPath: "id" });
+      db.createObjectStore("entries", { keyPath: "id" });
+      db.createObjectStore("cards");
       db.createObjectStore("made");
     },
     blocking: forget,
@@ -50,16 +57,47 @@ async function using<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>, again = 
   }
 }
 
-/** Puts a game in the place of the one held, or with none deletes that, if allowed agrees. It is on the disk before it counts. */
-const change = (id: string, game: Copy | undefined, allowed: (held: Copy | undefined) => boolean) =>
+/** What it writes is on the disk before it counts. */
+const begin = (db: IDBPDatabase<Schema>) =>
+  db.transaction(["games", "entries", "cards"], "readwrite", { durability: "strict" });
+
+const writing = (write: (transaction: ReturnType<typeof begin>) => Promise<boolean>) =>
   using(async (db) => {
-    const { store, done } = db.transaction("games", "readwrite", { durability: "strict" });
-    const write = async () => {
-      if (!allowed(await store.get(id))) return false;
-      await (game ? store.put(game) : store.delete(id));
-      return true;
-    };
-    return (await Promise.all([write(), done]))[0];
+    const transaction = begin(db);
+    return (await Promise.all([write(transaction), transaction.done]))[0];
+  });
+
+/** Puts a game in the place of the one held, or with none deletes that, if allowed agrees. */
+const change = (id: string, game: Copy | undefined, card: string, allowed: (held: Copy | undefined) => boolean) =>
+  writing(async (transaction) => {
+    const store = transaction.objectStore("games");
+    if (!allowed(await store.get(id))) return false;
+    await (game ? store.put(game) : store.delete(id));
+    await fileCards(transaction.objectStore("cards"), [[id, card]]);
+    return true;
+  });
+
+/** Takes a list of the core's library.Change, and makes all or none. */
+const putEntries = (json: string) =>
+  writing(async (transaction) => {
+    const changes = JSON.parse(json) as { entry: Entry; card: string; mark: string; replaces: string }[];
+    const store = transaction.objectStore("entries");
+    const held = await Promise.all(changes.map(({ entry }) => store.get(entry.id)));
+    if (changes.some(({ replaces }, n) => replaces !== (held[n]?.mark ?? ""))) return false;
+    await Promise.all(changes.map(({ entry, mark }) => store.put({ ...entry, mark })));
+    await fileCards(
+      transaction.objectStore("cards"),
+      changes.map(({ entry, card }) => [entry.id, card]),
+    );
+    return true;
+  });
+
+const getEntries = (ids: string) =>
+  using(async (db) => {
+    const { store } = db.transaction("entries");
+    return JSON.stringify(
+      (await Promise.all((JSON.parse(ids) as string[]).map((id) => store.get(id)))).filter(Boolean),
+    );
   });
 
 const listGames = (skip: number, count: number) =>
@@ -87,15 +125,19 @@ export const storage = {
   countGames: () => using((db) => db.count("games")),
   listGames,
   getGame: (id: string) => using(async (db) => JSON.stringify((await db.get("games", id)) ?? null)),
-  createGame(json: string) {
+  createGame(json: string, card: string) {
     const game = JSON.parse(json) as Copy;
-    return change(game.id, game, (held) => !held);
+    return change(game.id, game, card, (held) => !held);
   },
-  updateGame(json: string) {
+  updateGame(json: string, card: string) {
     const game = JSON.parse(json) as Copy;
-    return change(game.id, game, (held) => held?.revision === game.revision - 1);
+    return change(game.id, game, card, (held) => held?.revision === game.revision - 1);
   },
-  deleteGame: (id: string) => change(id, undefined, Boolean),
+  deleteGame: (id: string) => change(id, undefined, "", Boolean),
+  putEntries,
+  getEntries,
+  cardsVersion: () => using(async (db) => (await db.get("cards", "version"))?.version ?? ""),
+  allCards: () => using(async (db) => (await db.getAll("cards", everyBundle())).flatMap(Object.values).join("\n")),
   allLinks: () => using(async (db) => JSON.stringify(await db.getAll("links"))),
   putLink: (json: string) => using((db) => db.put("links", JSON.parse(json) as { id: string })),
   deleteLink: (id: string) => using((db) => db.delete("links", id)),

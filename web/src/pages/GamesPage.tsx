@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { useOffered } from "../analysis/Import";
 import { download } from "../api/client";
 import { messageOf } from "../api/error";
 import { ofSide, opposite } from "../api/game";
@@ -7,6 +8,10 @@ import { Backup } from "../backup/Backup";
 import { Diagram } from "../board/Diagram";
 import { against, clockName, gameUrl } from "../friends/words";
 import { isolated, languageTag, t } from "../i18n";
+import { countOf, Finder } from "../library/Finder";
+import { FoundList } from "../library/FoundList";
+import { Importing } from "../library/Importing";
+import { narrows, useSearch } from "../library/useSearch";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
@@ -24,6 +29,9 @@ const when = (game: GameSummary | DamagedGame) =>
 /** With as much of its id as the server's log gives. */
 const damagedName = ({ id }: DamagedGame) => `${t("games.damaged.title")} ${id.slice(0, 6)}`;
 
+/** So few played games need no search. */
+const fewGames = 5;
+
 export function GamesPage() {
   useTitle(t("nav.games"));
   const { list, failure, setFailure, refresh, showMore, remove } = useGames();
@@ -31,13 +39,28 @@ export function GamesPage() {
   const doom = (game: GameSummary | DamagedGame, title: string) => () =>
     setDoomed({ id: game.id, name: `${isolated(title)} · ${when(game)}` });
   const heading = useRef<HTMLHeadingElement>(null);
+  const { search, answer, change, ...library } = useSearch();
+  const searching = narrows(search) || search.kind !== "played";
+  const hasGames = searching || !!list?.games[0] || (!!answer && countOf(answer.found, undefined) > 0);
+  // Once there it stays, or it would go from under the fingers that clear it.
+  const findable = useRef(false);
+  findable.current ||=
+    searching || (!!answer && countOf(answer.found, undefined) > Math.min(answer.found.played, fewGames));
+  const problem = (list && failure) || (searching && library.failure);
+  const picker = useRef<HTMLInputElement>(null);
+  const [files, setFiles] = useState<File[]>();
+  useOffered((source) => typeof source === "string" || setFiles(files ?? [source]));
   return (
     <div class="page">
       <div class="games-head">
         <h1 ref={heading} tabIndex={-1}>
           {t("nav.games")}
         </h1>
-        {list?.games[0] && (
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Icon name="upload" />
+          {t("library.import")}
+        </button>
+        {hasGames && (
           <button type="button" class="button" onClick={() => download("exportGames", {}).catch(setFailure)}>
             <Icon name="download" />
             {t("games.export")}
@@ -45,7 +68,7 @@ export function GamesPage() {
         )}
       </div>
       <p class="problem" role="alert">
-        {list && failure ? messageOf(failure) : ""}
+        {problem ? messageOf(problem) : ""}
       </p>
       {!list && failure !== undefined && (
         <div role="alert">
@@ -56,15 +79,24 @@ export function GamesPage() {
           </Notice>
         </div>
       )}
-      {list?.games.length === 0 && list.damaged.length === 0 && (
+      {findable.current && <Finder search={search} found={answer?.found} onChange={change} />}
+      {searching && answer && (narrows(answer.search) || answer.search.kind !== "played") && (
+        <FoundList
+          {...answer}
+          onMore={(count) => change({ count })}
+          onChanged={library.refresh}
+          onFailure={setFailure}
+        />
+      )}
+      {!searching && list?.games.length === 0 && list.damaged.length === 0 && (
         <Notice icon="sprout" title={t("games.none.title")} text={t("games.none.text")}>
           <a class="button primary" href="/">
             {t("play.new")}
           </a>
         </Notice>
       )}
-      <Backup onRestored={refresh} />
-      <ul class="games">
+      {!searching && <Backup onRestored={() => void Promise.all([refresh(), library.refresh()])} />}
+      <ul class="games" hidden={searching}>
         {list?.damaged.map((game) => (
           <DamagedCard key={game.id} game={game} onDelete={doom(game, damagedName(game))} />
         ))}
@@ -72,10 +104,29 @@ export function GamesPage() {
           <GameCard key={game.id} game={game} onFailure={setFailure} onDelete={doom(game, against(game))} />
         ))}
       </ul>
-      {list?.more && (
+      {!searching && list?.more && (
         <button type="button" class="button games-more" onClick={showMore}>
           {t("games.more")}
         </button>
+      )}
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.length) setFiles([...input.files]);
+          input.value = ""; // or the same file, once mended, could not be chosen again
+        }}
+      />
+      {files && (
+        <Importing
+          files={files}
+          onImported={(added) =>
+            added && heading.current && change({ words: "", result: undefined, line: undefined, kind: undefined })
+          }
+          onClose={() => setFiles(undefined)}
+        />
       )}
       {doomed && (
         <Confirm
@@ -84,7 +135,10 @@ export function GamesPage() {
           answers={[
             {
               label: t("games.delete"),
-              act: () => remove(doomed.id).then(() => heading.current?.focus({ preventScroll: true })),
+              act: () =>
+                remove(doomed.id)
+                  .then(library.refresh)
+                  .then(() => heading.current?.focus({ preventScroll: true })),
             },
           ]}
           onClose={() => setDoomed(undefined)}

@@ -5,11 +5,11 @@ import { messageOf } from "../api/error";
 import { ofSide, sides } from "../api/game";
 import type { Among, Explored, FoundGame, Tally } from "../api/generated";
 import { isolated, t } from "../i18n";
+import { resultMarks } from "../library/results";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 
 const choices: Among[] = ["all", "imported", "south", "north"];
-const resultMarks = { south: "1–0", draw: "½–½", north: "0–1" };
 
 export const endedIn = ({ south, draws, north }: Tally): number => south + draws + north;
 

@@ -21,6 +21,7 @@ const outlines = {
   resign: "M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0",
   stop: `${ring(12, 12, 9)}M10 9v6M14 9v6`,
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  save: "M6 3h12v18l-6-4.5L6 21z",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   analysis: `${ring(10.5, 10.5, 6.5)}M15.5 15.5L21 21M8 13v-2M10.5 13V8M13 13v-3`,

@@ -53,6 +53,21 @@ CREATE TABLE deleted_games (
     PRIMARY KEY (player, game)
 ) STRICT, WITHOUT ROWID;
 
+-- Imported games and named analyses. A deleted one stays with no text, for the player's other devices to learn of.
+CREATE TABLE library (
+    serial   INTEGER PRIMARY KEY AUTOINCREMENT, -- new at each write
+    owner    TEXT NOT NULL,
+    id       TEXT NOT NULL,
+    mark     TEXT NOT NULL,
+    card     TEXT NOT NULL,    -- what a search needs, with its own version
+    version  INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    updated  INTEGER NOT NULL, -- Unix milliseconds
+    past     TEXT NOT NULL,    -- its earlier marks, parted by spaces
+    text     TEXT NOT NULL,    -- OGN
+    UNIQUE (owner, id)
+) STRICT;
+
 -- Clubs.
 CREATE TABLE clubs (
     id      TEXT PRIMARY KEY,
