@@ -55,7 +55,7 @@ func newCard(r *record.Record, game *oware.Game) Card {
 	}
 	card := Card{
 		Names: [2]string{tag("South"), tag("North")}, Title: tag("Title"), Event: tag("Event"), Date: tag("Date"),
-		Winner: game.Outcome().Winner, Rules: r.Rules, Start: r.Start, Moves: oware.Letters(game.Moves()),
+		Winner: game.Outcome().Winner, Rules: game.Rules(), Start: game.PositionAt(0), Moves: oware.Letters(game.Moves()),
 	}
 	if tree := appendTree(nil, r.Main); len(tree) > len(card.Moves) {
 		card.Tree = string(tree)
@@ -79,7 +79,7 @@ func CardOf(row saved.Row, holder string) *Card {
 	if err != nil || g.Live() {
 		return &Card{ID: row.ID}
 	}
-	card := newCard(g.Record(), g.Game.Game)
+	card := newCard(&record.Record{Tags: g.Tags()}, g.Game.Game)
 	card.ID, card.Kind, card.When = g.ID, Played, g.Updated.UnixMilli()
 	for side, seat := range g.Seats {
 		card.Own[side] = seat.Holder == holder || seat.Holder == play.Device
@@ -111,7 +111,7 @@ const (
 // String is the card as it is stored: a line of fields parted by tabs, which a phone reads many times faster than JSON.
 func (c *Card) String() string {
 	var start string
-	if c.Kind != "" && c.Start != oware.Start() {
+	if c.Kind != "" && c.Start != opening {
 		start = c.Start.String()
 	}
 	own := func(side oware.Side) string { return strconv.FormatBool(c.Own[side])[:1] }
@@ -122,6 +122,8 @@ func (c *Card) String() string {
 	}, "\t")
 }
 
+var opening = oware.Start()
+
 var errBadCard = errors.New("not a card of version " + cardVersion)
 
 func parseCard(line string) (*Card, error) {
@@ -131,7 +133,7 @@ func parseCard(line string) (*Card, error) {
 	}
 	c := &Card{
 		ID: f[1], Kind: Kind(f[2]), Mark: f[3], Print: f[4], Names: [2]string{f[7], f[8]}, Title: f[9], Event: f[10], Date: f[11],
-		Own: [2]bool{f[12] == "t", f[13] == "t"}, Winner: oware.Winner(f[14]), Start: oware.Start(), Moves: f[17], Tree: f[18],
+		Own: [2]bool{f[12] == "t", f[13] == "t"}, Winner: oware.Winner(f[14]), Start: opening, Moves: f[17], Tree: f[18],
 	}
 	var errs [4]error
 	c.Size, errs[0] = strconv.Atoi(f[5])

@@ -83,9 +83,16 @@ func (g Game) Live() bool { return g.InRoom && !g.Over() }
 // Record is the game with its date, its players and its clock.
 func (g Game) Record() *record.Record {
 	r := record.New(g.Game.Game)
-	r.SetTag("Date", g.Created.Format("2006.01.02"))
-	g.Tag(r)
+	r.Tags = g.Tags()
 	return r
+}
+
+// Tags are those of its record.
+func (g Game) Tags() []record.Tag {
+	var r record.Record
+	r.SetTag("Date", g.Created.Format("2006.01.02"))
+	g.Tag(&r)
+	return r.Tags
 }
 
 const idLetters = 16 // 80 bits

@@ -65,6 +65,8 @@ function Told({ outcome }: { outcome: Outcome | undefined }) {
   if (!outcome) return <progress aria-label={t("library.importing")} />;
   if ("problem" in outcome) return <p class="problem">{outcome.problem}</p>;
   const { added, known, refused, refusals, warnings, fullAt } = outcome.report;
+  // The file may be no record at all.
+  if (added + known + fullAt === 0 && refused === 1) return <p class="problem">{refusals[0]?.text}</p>;
   const counted = (id: string, Count: number) => (Count > 0 ? `${t(id, { Count, Total: figure(Count) })} ` : "");
   return (
     <>

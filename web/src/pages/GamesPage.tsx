@@ -32,6 +32,9 @@ const damagedName = ({ id }: DamagedGame) => `${t("games.damaged.title")} ${id.s
 /** So few played games need no search. */
 const fewGames = 5;
 
+/** Once shown the search stays, so that the page moves neither as it is cleared nor after Back. */
+let findable = false;
+
 export function GamesPage() {
   useTitle(t("nav.games"));
   const { list, failure, setFailure, refresh, showMore, remove } = useGames();
@@ -42,10 +45,8 @@ export function GamesPage() {
   const { search, answer, change, ...library } = useSearch();
   const searching = narrows(search) || search.kind !== "played";
   const hasGames = searching || !!list?.games[0] || (!!answer && countOf(answer.found, undefined) > 0);
-  // Once there it stays, or it would go from under the fingers that clear it.
-  const findable = useRef(false);
-  findable.current ||=
-    searching || (!!answer && countOf(answer.found, undefined) > Math.min(answer.found.played, fewGames));
+  findable ||= searching || (list?.games.length ?? 0) > fewGames;
+  findable ||= !!answer && answer.found.imported + answer.found.analyses > 0;
   const problem = (list && failure) || (searching && library.failure);
   const picker = useRef<HTMLInputElement>(null);
   const [files, setFiles] = useState<File[]>();
@@ -79,7 +80,7 @@ export function GamesPage() {
           </Notice>
         </div>
       )}
-      {findable.current && <Finder search={search} found={answer?.found} onChange={change} />}
+      {findable && <Finder search={search} found={answer?.found} onChange={change} />}
       {searching && answer && (narrows(answer.search) || answer.search.kind !== "played") && (
         <FoundList
           {...answer}
