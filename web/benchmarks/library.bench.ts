@@ -51,8 +51,10 @@ test("library", async ({ page }) => {
   const imported = await timed(page, "importGames", {}, tenThousandGames());
   console.log(`importing ${imported.answer.added} games: ${imported.ms} ms`);
 
-  await open();
-  console.log(`the first search after a start: ${(await timed(page, "searchLibrary", {})).ms} ms`);
+  for (let n = 0; n < 3; n++) {
+    await open();
+    console.log(`the first search after a start: ${(await timed(page, "searchLibrary", {})).ms} ms`);
+  }
   const ending = { position: "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", moves: "" };
   for (const [what, name, request] of [
     ["a search by words and result", "searchLibrary", { words: "open 1", result: "south" }],

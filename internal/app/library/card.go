@@ -4,7 +4,6 @@ package library
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -124,25 +123,33 @@ func (c *Card) String() string {
 
 var opening = oware.Start()
 
-var errBadCard = errors.New("not a card of version " + cardVersion)
+// rulesNamed spares each card a search through the rule sets.
+var rulesNamed = func() map[string]oware.Rules {
+	named := map[string]oware.Rules{}
+	for _, rules := range oware.AllRules() {
+		named[rules.String()] = rules
+	}
+	return named
+}()
 
-func parseCard(line string) (*Card, error) {
+// parse reads a stored card, unless it is damaged or of another version.
+func (c *Card) parse(line string) (ok bool) {
 	var f [cardFields]string
-	for n := range f {
-		f[n], line, _ = strings.Cut(line, "\t")
+	field, from := 0, 0
+	for at := 0; at < len(line) && field < cardFields-1; at++ {
+		if line[at] == '\t' {
+			f[field], field, from = line[from:at], field+1, at+1
+		}
 	}
-	c := &Card{
+	*c = Card{
 		ID: f[1], Kind: Kind(f[2]), Mark: f[3], Print: f[4], Names: [2]string{f[7], f[8]}, Title: f[9], Event: f[10], Date: f[11],
-		Own: [2]bool{f[12] == "t", f[13] == "t"}, Winner: oware.Winner(f[14]), Start: opening, Moves: f[17], Tree: f[18],
+		Own: [2]bool{f[12] == "t", f[13] == "t"}, Winner: oware.Winner(f[14]), Start: opening, Moves: f[17], Tree: line[from:],
 	}
-	var errs [4]error
-	c.Size, errs[0] = strconv.Atoi(f[5])
-	c.When, errs[1] = strconv.ParseInt(f[6], 10, 64)
-	if c.Rules, errs[2] = oware.ParseRules(f[15]); f[16] != "" {
-		c.Start, errs[3] = oware.ParsePosition(f[16])
+	var badSize, badTime, badStart error
+	c.Size, badSize = strconv.Atoi(f[5])
+	c.When, badTime = strconv.ParseInt(f[6], 10, 64)
+	if c.Rules, ok = rulesNamed[f[15]]; f[16] != "" {
+		c.Start, badStart = oware.ParsePosition(f[16])
 	}
-	if f[0] != cardVersion || c.ID == "" || errors.Join(errs[:]...) != nil {
-		return nil, errBadCard
-	}
-	return c, nil
+	return ok && f[0] == cardVersion && field == cardFields-1 && c.ID != "" && badSize == nil && badTime == nil && badStart == nil
 }

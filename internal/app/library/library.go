@@ -117,10 +117,12 @@ func (d *drawer) readStored(ctx context.Context, store Store, holder string) err
 	if err != nil {
 		return err
 	}
-	d.version, d.stored, d.all = version, nil, nil
-	for line := range strings.SplitSeq(lines, "\n") {
-		if card, err := parseCard(line); err == nil { // a damaged one hides no other
-			d.stored = append(d.stored, card)
+	each := strings.Split(lines, "\n")
+	cards := make([]Card, len(each))
+	d.version, d.stored, d.all = version, make([]*Card, 0, len(each)), nil
+	for n, line := range each {
+		if cards[n].parse(line) { // a damaged one hides no other
+			d.stored = append(d.stored, &cards[n])
 		}
 	}
 	return nil

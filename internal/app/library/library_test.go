@@ -264,24 +264,24 @@ func TestVersion1StillOpens(t *testing.T) {
 	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &sample)))
 	f, err := sample.Entry.checked()
 	testkit.Must(t, err)
-	if card, err := parseCard(sample.Card); err != nil || *card != f.card || card.Mark != sample.Mark || card.Tree != "Ff(Ab)Cb" {
-		t.Errorf("%v: the card is %+v, and the entry's %q", err, card, f.card.String())
+	if card := new(Card); !card.parse(sample.Card) || *card != f.card || card.Mark != sample.Mark || card.Tree != "Ff(Ab)Cb" {
+		t.Errorf("the card is %+v, and the entry's %q", card, f.card.String())
 	}
 }
 
 func FuzzCard(f *testing.F) {
 	f.Add("1\tid\timported\t\t\t0\t0\t\t\t\t\t\tf\tf\t\tabapa\t\tFfFFz\t))(A(a)")
 	f.Fuzz(func(t *testing.T, line string) {
-		card, err := parseCard(line)
-		if err != nil {
+		card := new(Card)
+		if !card.parse(line) {
 			return
 		}
 		game := testkit.Game(t, oware.Abapa, "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", "")
 		Search([]*Card{card}, Query{Words: line, Game: game})
 		Search([]*Card{card}, Query{Game: game})
 		Explore([]*Card{card}, oware.Abapa, oware.Start(), AmongAll, 1)
-		if again, err := parseCard(card.String()); err != nil || again.String() != card.String() {
-			t.Errorf("%v: %+v became %+v", err, card, again)
+		if again := new(Card); !again.parse(card.String()) || again.String() != card.String() {
+			t.Errorf("%+v became %+v", card, again)
 		}
 	})
 }
