@@ -18,31 +18,34 @@ const (
 )
 
 // rankValues orders a size's values, the commonest first. A sample is enough.
-func rankValues(c cells, boards uint32, seeds int) (byRank [ranks]int8, rankOf [256]uint8) {
+func rankValues(c cells, boards uint64, seeds int) (byRank [ranks]int8, rankOf [256]uint8) {
 	const stride = 61
 	var counts [2*MaxSeeds + 1]int
-	for index := uint32(0); index < boards; index += stride {
+	for index := uint64(0); index < boards; index += stride {
 		counts[MaxSeeds+c.at(index).value()]++
 	}
-	values := byRank[:2*seeds+1]
-	for i := range values {
-		values[i] = int8(i - seeds)
+	possible := byRank[:0]
+	for v := -seeds; v <= seeds; v++ {
+		// One seed cannot circle, so nobody gains all but one. That makes room for the largest size.
+		if 2*seeds < ranks || max(v, -v) != seeds-1 {
+			possible = append(possible, int8(v))
+		}
 	}
-	slices.SortStableFunc(values, func(a, b int8) int { return cmp.Compare(counts[MaxSeeds+b], counts[MaxSeeds+a]) })
+	slices.SortStableFunc(possible, func(a, b int8) int { return cmp.Compare(counts[MaxSeeds+b], counts[MaxSeeds+a]) })
 	for code := range rankOf {
-		rankOf[code] = uint8(slices.Index(values, int8(cell(code).value())))
+		rankOf[code] = uint8(slices.Index(possible, int8(cell(code).value())))
 	}
 	return byRank, rankOf
 }
 
-func appendBlock(data []byte, c cells, first, end uint32, rankOf *[256]uint8) []byte {
+func appendBlock(data []byte, c cells, first, end uint64, rankOf *[256]uint8) []byte {
 	var low [lowBytes]byte
 	var high [blockBoards * (ranks >> lowBits) / 8]byte
-	var bit uint32
+	var bit int
 	for i := range end - first {
 		rank := rankOf[c.at(first+i)]
 		low[i/4] |= rank & 3 << (i % 4 * lowBits)
-		bit += uint32(rank >> lowBits)
+		bit += int(rank >> lowBits)
 		high[bit/8] |= 1 << (bit % 8)
 		bit++
 	}
@@ -53,7 +56,13 @@ func (t *table) valueOf(block []byte, nth, zeros int) int8 {
 	return t.byRank[(zeros<<lowBits|int(block[nth/4]>>(nth%4*lowBits)&3))%ranks]
 }
 
-func (t *table) value(index uint32) Value {
+// touch reads the two parts of a block that a value needs, to bring them into the cache.
+func (t *table) touch(index uint64) byte {
+	block := t.blocks[t.start(int(index/blockBoards)):]
+	return block[index%blockBoards/4] + block[lowBytes+padding-1]
+}
+
+func (t *table) value(index uint64) Value {
 	block, nth := t.blocks[t.start(int(index/blockBoards)):], int(index%blockBoards)
 	// The board's zeros lie between the one that ends the code before and its own.
 	skip, zeros := nth, 0

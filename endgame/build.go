@@ -1,14 +1,11 @@
 package endgame
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
-	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -36,18 +33,20 @@ type Progress struct {
 // Cost is what solving takes, at most.
 type Cost struct {
 	Boards       uint64
-	Memory, Disk uint64 // in bytes
+	Memory, Disk uint64 // in bytes; mapped files are not counted as memory
 }
 
 // Needs returns the cost of solving every board of up to so many seeds.
 func Needs(seeds int) Cost {
 	const overhead, boardsPerWaveByte = 32 << 20, 4
 	seeds = max(0, min(seeds, board.Seeds))
-	var boards uint64
+	var boards, held uint64
 	for size := range seeds + 1 {
-		boards += boardsOf(size)
+		if boards += boardsOf(size); size <= smallSeeds || size == seeds {
+			held += boardsOf(size)
+		}
 	}
-	return Cost{boards, boards + boardsOf(seeds)/boardsPerWaveByte + overhead, boards*5/8 + uint64(seeds+1)*4096}
+	return Cost{boards, held + boardsOf(seeds)/boardsPerWaveByte + overhead, boards*5/8 + uint64(seeds+1)*4096}
 }
 
 // Build solves every board of up to so many seeds, and writes the tables to a
@@ -80,12 +79,19 @@ func Build(ctx context.Context, dir string, rules oware.Rules, seeds int, option
 	if err := checkRoom(dir, len(have.bySize)-1, seeds); err != nil {
 		return err
 	}
-	s, err := newSolver(have, seeds, options, len(have.bySize), 1)
-	if err != nil {
-		return err
-	}
+	return newSolver(have, seeds, options, len(have.bySize), 1).buildUpTo(ctx, dir, seeds)
+}
+
+func (s *solver) buildUpTo(ctx context.Context, dir string, seeds int) error {
 	return s.solveUpTo(ctx, seeds, func(size int) error {
-		return atomicfile.Write(pathOf(dir, s.family, size), func(w io.Writer) error { return s.writeTable(w, size) })
+		if err := atomicfile.Write(pathOf(dir, s.tables.rules, size), func(w io.Writer) error { return s.writeTable(w, size) }); err != nil {
+			return err
+		}
+		one, err := openTable(dir, s.tables.rules, size)
+		if err == nil {
+			s.tables.append(one)
+		}
+		return err
 	})
 }
 
@@ -98,6 +104,13 @@ func checkLimit(seeds int) error {
 
 // solveUpTo solves the sizes that are left, and has each kept before it begins the next.
 func (s *solver) solveUpTo(ctx context.Context, seeds int, keep func(size int) error) error {
+	for size := range s.tables.bySize {
+		if size > s.small {
+			s.solved = append(s.solved, nil)
+		} else if err := s.unpack(size); err != nil {
+			return err
+		}
+	}
 	for len(s.solved) <= seeds {
 		size := len(s.solved)
 		if err := s.solveNext(ctx); err != nil {
@@ -129,43 +142,4 @@ func (o Options) report(p Progress) {
 	if o.Progress != nil {
 		o.Progress(p)
 	}
-}
-
-// newSolver unpacks the tables into a solver that will work on the sizes from
-// first to last, doing that share of a board's work on each.
-func newSolver(t *Tables, last int, options Options, first int, share float64) (*solver, error) {
-	s := &solver{family: t.rules, rules: t.rules.Set().Moves, rows: rowsUpTo(last), threads: options.Threads}
-	if s.threads < 1 {
-		s.threads = runtime.GOMAXPROCS(0)
-	}
-	var total, done float64
-	for size := first; size <= last; size++ {
-		total += share * float64(boardsOf(size))
-	}
-	var reporting sync.Mutex
-	s.advance = func(seeds int, boards float64) {
-		reporting.Lock()
-		defer reporting.Unlock()
-		done += boards
-		options.report(Progress{Seeds: seeds, Done: min(1, done/total)})
-	}
-	for seeds := range t.bySize {
-		c, faults := newCells(t.bySize[seeds].boards), make([]error, s.threads)
-		s.together(func(thread int) {
-			faults[thread] = t.read(seeds, func(one *table) {
-				var buffer [blockBoards]int8
-				blocks := blocksOf(seeds)
-				for block := blocks * thread / s.threads; block < blocks*(thread+1)/s.threads; block++ {
-					for nth, v := range one.decode(block, &buffer) {
-						c.set(uint32(block*blockBoards+nth), final(int(v)))
-					}
-				}
-			})
-		})
-		if err := cmp.Or(faults...); err != nil {
-			return nil, err
-		}
-		s.solved = append(s.solved, c)
-	}
-	return s, nil
 }

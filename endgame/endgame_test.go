@@ -95,8 +95,8 @@ func TestIndexesNumberEveryBoardOnce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	all := rowsUpTo(MaxSeeds)
 	for seeds := range MaxSeeds + 1 {
-		boards := uint32(boardsOf(seeds))
-		for _, index := range []uint32{0, boards - 1, rng.Uint32N(boards), rng.Uint32N(boards)} {
+		boards := boardsOf(seeds)
+		for _, index := range []uint64{0, boards - 1, rng.Uint64N(boards), rng.Uint64N(boards)} {
 			at := cursor{rows: all, seeds: seeds}
 			if b := at.board(index); b.InPlay() != seeds || indexOf(b) != index {
 				t.Fatalf("board %d of %d seeds is %v, which is number %d", index, seeds, oware.Position(b), indexOf(b))
@@ -170,8 +170,10 @@ func TestBadFilesAreNamedNeverUsedAndBuiltAgain(t *testing.T) {
 
 func TestVerifyFindsAWrongValue(t *testing.T) {
 	dir := t.TempDir()
-	s, err := newSolver(build(t, dir, oware.Abapa, 4), 4, Options{}, 0, 1)
-	testkit.Must(t, err)
+	s := newSolver(build(t, dir, oware.Abapa, 4), 4, Options{}, 0, 1)
+	for size := range 5 {
+		testkit.Must(t, s.unpack(size))
+	}
 	s.solved[4].set(99, final(s.solved[4].at(99).value()%2+3))
 	var file bytes.Buffer
 	testkit.Must(t, s.writeTable(&file, 4))
@@ -179,6 +181,33 @@ func TestVerifyFindsAWrongValue(t *testing.T) {
 	testkit.Must(t, errors.Join(Build(t.Context(), other, oware.Abapa, 3, Options{}), os.WriteFile(pathOf(other, board.Abapa, 4), file.Bytes(), 0o600)))
 	if err := build(t, other, oware.Abapa, 4).Verify(t.Context(), Options{}); err == nil || !strings.Contains(err.Error(), "abapa-04.otb") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestSizesThatAreReadFromTheirFilesGiveTheSameTables(t *testing.T) {
+	const seeds, small = 9, 3
+	for _, rules := range []oware.Rules{oware.Abapa, oware.Ouri} {
+		want, dir := build(t, t.TempDir(), rules, seeds), t.TempDir()
+		tables := build(t, dir, rules, small+2)
+		s := newSolver(tables, seeds, Options{Threads: 3}, 0, 1)
+		s.small = small
+		testkit.Must(t, s.buildUpTo(t.Context(), dir, seeds))
+		if !bytes.Equal(tables.bySize[seeds].file, want.bySize[seeds].file) || s.solved[seeds-1] != nil {
+			t.Errorf("%v: the table differs, or a large size was kept", rules)
+		}
+		s = newSolver(tables, seeds, Options{}, 0, 1)
+		s.small = small
+		testkit.Must(t, s.verify(t.Context()))
+	}
+}
+
+func TestEveryValueOfTheLargestSizeHasARank(t *testing.T) {
+	c := newCells(1)
+	for v := -MaxSeeds; v <= MaxSeeds; v++ {
+		c.set(0, final(v))
+		if byRank, rankOf := rankValues(c, 1, MaxSeeds); max(v, -v) != MaxSeeds-1 && (int(byRank[0]) != v || rankOf[final(v)] != 0 || byRank[rankOf[final(-v)]] != int8(-v)) {
+			t.Errorf("%d: %v", v, byRank)
+		}
 	}
 }
 
@@ -230,7 +259,7 @@ func TestLookUpsEqualDecoding(t *testing.T) {
 	var buffer [blockBoards]int8
 	for block := range blocksOf(9) {
 		for nth, want := range one.decode(block, &buffer) {
-			if got := one.value(uint32(block*blockBoards + nth)); got != Value(want) {
+			if got := one.value(uint64(block*blockBoards + nth)); got != Value(want) {
 				t.Fatalf("board %d of block %d: got %d, want %d", nth, block, got, want)
 			}
 		}

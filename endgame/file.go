@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -35,7 +36,7 @@ func castagnoli() *crc32.Table { return crc32.MakeTable(crc32.Castagnoli) }
 
 // A table is one file, in memory.
 type table struct {
-	boards         uint32
+	boards         uint64
 	byRank         [ranks]int8
 	file           []byte
 	blocks, starts []byte
@@ -118,7 +119,7 @@ func parseTable(data []byte, rules board.Rules, seeds int) (*table, error) {
 	case startsAt < headerBytes:
 		return nil, errDamaged
 	}
-	t := &table{boards: uint32(boardsOf(seeds)), blocks: data[headerBytes:startsAt], starts: data[startsAt : len(data)-crc32.Size]}
+	t := &table{boards: boardsOf(seeds), blocks: data[headerBytes:startsAt], starts: data[startsAt : len(data)-crc32.Size]}
 	t.file, t.checksum = data, checksumOf(data)
 	for rank := range t.byRank {
 		if t.byRank[rank] = int8(data[headerBytes-ranks+rank]); max(int(t.byRank[rank]), -int(t.byRank[rank])) > seeds {
@@ -144,11 +145,11 @@ func (t *table) close() error {
 
 // writeTable writes a solved size, encoding it on all the solver's threads.
 func (s *solver) writeTable(w io.Writer, seeds int) error {
-	c, boards := s.solved[seeds], uint32(boardsOf(seeds))
+	c, boards := s.solved[seeds], boardsOf(seeds)
 	byRank, rankOf := rankValues(c, boards, seeds)
 	sum := crc32.New(castagnoli())
 	out := io.MultiWriter(w, sum)
-	header := append([]byte(magic), version, byte(s.family), byte(seeds))
+	header := append([]byte(magic), version, byte(s.tables.rules), byte(seeds))
 	for _, v := range byRank {
 		header = append(header, byte(v))
 	}
@@ -163,9 +164,9 @@ func (s *solver) writeTable(w io.Writer, seeds int) error {
 	}, s.threads)
 	var starts []byte
 	written := 0
-	for base := uint32(0); base < boards; base += partBoards * uint32(len(parts)) {
+	for base := uint64(0); base < boards; base += partBoards * uint64(len(parts)) {
 		s.together(func(thread int) {
-			data, offsets, first := parts[thread].data[:0], parts[thread].offsets[:0], base+partBoards*uint32(thread)
+			data, offsets, first := parts[thread].data[:0], parts[thread].offsets[:0], base+partBoards*uint64(thread)
 			for at := first; at < min(first+partBoards, boards); at += blockBoards {
 				offsets = append(offsets, len(data))
 				data = appendBlock(data, c, at, min(at+blockBoards, boards), &rankOf)
@@ -179,7 +180,9 @@ func (s *solver) writeTable(w io.Writer, seeds int) error {
 			if _, err := out.Write(part.data); err != nil {
 				return err
 			}
-			written += len(part.data)
+			if written += len(part.data); written > math.MaxUint32 {
+				return fmt.Errorf("the table of %d seeds is too large for its format", seeds)
+			}
 		}
 	}
 	if _, err := out.Write(append(make([]byte, padding), starts...)); err != nil {

@@ -12,7 +12,7 @@ import (
 const (
 	eachPit = 0x0101_0101_0101
 	// sums is more than any number of seeds in a table, and makes a mask.
-	sums = 32
+	sums = 64
 )
 
 var (
@@ -21,7 +21,7 @@ var (
 	// rowCounts[s] is the number of rows with s seeds.
 	rowCounts [sums]uint32
 	// firstIndex[n][s] numbers the first board of n seeds with s in the mover's row.
-	firstIndex [sums][sums]uint32
+	firstIndex [sums][sums]uint64
 )
 
 func init() {
@@ -33,7 +33,7 @@ func init() {
 	}
 	for n := range MaxSeeds + 1 {
 		for s := range n + 1 {
-			firstIndex[n][s+1] = firstIndex[n][s] + rowCounts[s]*rowCounts[n-s]
+			firstIndex[n][s+1] = firstIndex[n][s] + uint64(rowCounts[s])*uint64(rowCounts[n-s])
 		}
 	}
 }
@@ -58,11 +58,11 @@ func rankRow(row uint64) (rank, seeds uint32) {
 }
 
 // indexOf numbers a board among those of its size.
-func indexOf(b board.Board) uint32 {
+func indexOf(b board.Board) uint64 {
 	own, opp := b.Words()
 	ownRank, ownSeeds := rankRow(own)
 	oppRank, oppSeeds := rankRow(opp)
-	return firstIndex[(ownSeeds+oppSeeds)%sums][ownSeeds%sums] + ownRank*rowCounts[oppSeeds%sums] + oppRank
+	return firstIndex[(ownSeeds+oppSeeds)%sums][ownSeeds%sums] + uint64(ownRank)*uint64(rowCounts[oppSeeds%sums]) + uint64(oppRank)
 }
 
 // rows lists every row, by its seeds and its rank.
@@ -96,17 +96,17 @@ type cursor struct {
 	ownSeeds   int
 	own        uint64
 	opps       []uint64
-	first, end uint32 // the indexes that own begins
+	first, end uint64 // the indexes that own begins
 }
 
-func (c *cursor) board(index uint32) board.Board {
+func (c *cursor) board(index uint64) board.Board {
 	if index >= c.end {
 		starts := &firstIndex[c.seeds]
 		for index >= starts[c.ownSeeds+1] {
 			c.ownSeeds++
 		}
 		c.opps = c.rows[c.seeds-c.ownSeeds]
-		count := uint32(len(c.opps))
+		count := uint64(len(c.opps))
 		rank := (index - starts[c.ownSeeds]) / count
 		c.own, c.first = c.rows[c.ownSeeds][rank], starts[c.ownSeeds]+rank*count
 		c.end = c.first + count

@@ -44,7 +44,7 @@ func (t *table) stillWhole(use func(*table)) bool {
 }
 
 // probe is stillWhole for one value, without the cost of a closure in the search.
-func (t *table) probe(index uint32) (v Value, whole bool) {
+func (t *table) probe(index uint64) (v Value, whole bool) {
 	defer survive(debug.SetPanicOnFault(true))
 	return t.value(index), checksumOf(t.file) == t.checksum
 }

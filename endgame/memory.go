@@ -33,11 +33,8 @@ func InMemory(ctx context.Context, shelf Shelf, rules oware.Rules, seeds int, op
 }
 
 func (t *Tables) solveOnto(ctx context.Context, shelf Shelf, seeds int, options Options) (*Tables, error) {
-	s, err := newSolver(t, seeds, options, len(t.bySize), 1)
-	if err != nil {
-		return nil, err
-	}
-	err = s.solveUpTo(ctx, seeds, func(size int) error {
+	s := newSolver(t, seeds, options, len(t.bySize), 1)
+	err := s.solveUpTo(ctx, seeds, func(size int) error {
 		var file bytes.Buffer
 		if err := s.writeTable(&file, size); err != nil {
 			return err
@@ -66,7 +63,6 @@ func (t *Tables) add(data []byte) error {
 	if crc32.Checksum(data[:len(data)-crc32.Size], castagnoli()) != one.checksum {
 		return errDamaged
 	}
-	t.bySize = append(t.bySize, one)
-	t.usable.Add(1)
+	t.append(one)
 	return nil
 }

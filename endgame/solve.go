@@ -20,13 +20,15 @@ const (
 	longWave = 4096
 )
 
-// A solver holds the solved sizes, a cell a board, and finds the next by
-// retrograde analysis.
+// A solver finds the next size by retrograde analysis.
 type solver struct {
-	family  board.Rules
-	rules   board.MoveRules
-	rows    rows
+	tables *Tables // the sizes that have been solved
+	rules  board.MoveRules
+	rows   rows
+	// solved has a cell a board for the small sizes and the one in hand. The rest are read from their files.
 	solved  []cells
+	small   int
+	large   cells // the memory that each larger size has in turn
 	threads int
 	// advance is told of work done, in boards, from every thread.
 	advance func(seeds int, boards float64)
@@ -43,11 +45,11 @@ func (s *solver) together(work func(thread int)) {
 
 // chunks hands out the boards of a size.
 type chunks struct {
-	boards uint32
-	taken  atomic.Uint32
+	boards uint64
+	taken  atomic.Uint64
 }
 
-func (c *chunks) take(ctx context.Context) (first, end uint32, ok bool) {
+func (c *chunks) take(ctx context.Context) (first, end uint64, ok bool) {
 	if c.exhausted() || ctx.Err() != nil {
 		return 0, 0, false
 	}
@@ -63,15 +65,17 @@ const surveyShare, settleShare = 0.3, 0.7
 // solveNext solves the smallest size not yet solved.
 func (s *solver) solveNext(ctx context.Context) error {
 	seeds := len(s.solved)
-	boards := uint32(boardsOf(seeds))
-	c := newCells(boards)
-	s.survey(ctx, seeds, false, func(index uint32, best, quiet int) {
+	boards := boardsOf(seeds)
+	c := s.takeCells(seeds)
+	if err := s.survey(ctx, seeds, false, func(index uint64, best, quiet int) {
 		if quiet == 0 || best >= 0 {
 			c.set(index, due(best))
 		} else {
 			c.set(index, open(max(best, noExit), quiet))
 		}
-	})
+	}); err != nil {
+		return err
+	}
 	var settled uint64
 	for size := seeds; size > 0; size-- {
 		settled += s.settle(ctx, c, seeds, size)
@@ -79,74 +83,25 @@ func (s *solver) solveNext(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	s.advance(seeds, settleShare*float64(uint64(boards)-settled))
-	s.solved = append(s.solved, c)
+	s.advance(seeds, settleShare*float64(boards-settled))
 	return nil
-}
-
-// survey looks one move ahead from every board of a size. It reports the best
-// of the moves whose values are known, which are the harvests unless the size
-// is itself solved, and the number of the other moves.
-func (s *solver) survey(ctx context.Context, seeds int, isSolved bool, report func(index uint32, best, quiet int)) {
-	type lookup struct {
-		index      uint32
-		from, size uint8
-		sign       int8 // of the next board's value, for the mover
-	}
-	work := chunks{boards: uint32(boardsOf(seeds))}
-	s.together(func(int) {
-		var lookups [batchBoards * board.RowPits]lookup
-		var best, quiet [batchBoards]int
-		for first, end, ok := work.take(ctx); ok; first, end, ok = work.take(ctx) {
-			at := cursor{rows: s.rows, seeds: seeds}
-			for batch := first; batch < end; batch += batchBoards {
-				count, n := min(batchBoards, end-batch), 0
-				for i := range count {
-					b := at.board(batch + i)
-					moves := b.Legal(s.rules)
-					best[i], quiet[i] = -seeds, 0
-					if moves == 0 {
-						own, opp := b.Rows()
-						best[i] = own - opp
-					}
-					for ; moves != 0; moves = moves.Rest() {
-						next := b.Play(moves.First(), s.rules)
-						if own, opp := next.Stores(); own+opp > 0 || isSolved {
-							lookups[n] = lookup{indexOf(next), uint8(i), uint8(seeds - own - opp), -1}
-							if own > 0 { // whoever harvested is still to move
-								lookups[n].sign = 1
-							}
-							n++
-						} else {
-							quiet[i]++
-						}
-					}
-					if !isSolved && quiet[i] > 0 {
-						best[i] = noExit
-					}
-				}
-				for _, l := range lookups[:n] {
-					best[l.from] = max(best[l.from], seeds-int(l.size)+int(l.sign)*s.solved[l.size].at(l.index).value())
-				}
-				for i := range count {
-					report(batch+i, best[i], quiet[i])
-				}
-			}
-			s.advance(seeds, surveyShare*float64(end-first))
-		}
-	})
 }
 
 // A verdict is a board that has just become final, with its value.
 type verdict struct {
 	board board.Board
-	index uint32
-	value int32
+	value int
+}
+
+// A notice is what a verdict means for a board before it.
+type notice struct {
+	verdict
+	index uint64
 }
 
 // settle makes final every board whose value is plus or minus size, and returns how many.
 func (s *solver) settle(ctx context.Context, c cells, seeds, size int) uint64 {
-	work := chunks{boards: uint32(boardsOf(seeds))}
+	work := chunks{boards: boardsOf(seeds)}
 	var settled atomic.Uint64
 	var shared []verdict
 	for first := true; (first || len(shared) > 0) && ctx.Err() == nil; first = false {
@@ -155,7 +110,7 @@ func (s *solver) settle(ctx context.Context, c cells, seeds, size int) uint64 {
 			r := ripple{rules: s.rules, cells: c}
 			r.wave = slices.Clone(shared[len(shared)*thread/s.threads : len(shared)*(thread+1)/s.threads])
 			for more := true; more; {
-				var from, end uint32
+				var from, end uint64
 				if from, end, more = work.take(ctx); more {
 					r.collect(cursor{rows: s.rows, seeds: seeds}, from, end, size)
 				}
@@ -179,19 +134,19 @@ type ripple struct {
 	cells      cells
 	wave, next []verdict
 	before     []board.Board
-	batch      []verdict
+	batch      []notice
 	fetched    uint64 // keeps the compiler from dropping the fetches
 }
 
 // collect adds to the wave the boards of a chunk that are due with plus or minus size.
-func (r *ripple) collect(at cursor, first, end uint32, size int) {
+func (r *ripple) collect(at cursor, first, end uint64, size int) {
 	for base := first; base < end; base += cellsPerWord {
 		word := atomic.LoadUint64(r.cells.word(base))
 		for found := matches(word, due(size)) | matches(word, due(-size)); found != 0; found &= found - 1 {
-			index := base + uint32(bits.TrailingZeros64(found)/8)
+			index := base + uint64(bits.TrailingZeros64(found)/8)
 			value := int(cell(word>>shiftOf(index))) - int(due(0))
 			if r.cells.claim(index, value) {
-				r.wave = append(r.wave, verdict{at.board(index), index, int32(value)})
+				r.wave = append(r.wave, verdict{at.board(index), value})
 			}
 		}
 	}
@@ -205,7 +160,7 @@ func (r *ripple) spread() int {
 		for _, v := range part {
 			r.before = v.board.Before(r.rules, r.before[:0])
 			for _, b := range r.before {
-				batch = append(batch, verdict{b, indexOf(b), -v.value})
+				batch = append(batch, notice{verdict{b, -v.value}, indexOf(b)})
 			}
 		}
 		var fetched uint64
@@ -213,8 +168,8 @@ func (r *ripple) spread() int {
 			fetched += atomic.LoadUint64(r.cells.word(batch[i].index))
 		}
 		for i := range batch {
-			if r.cells.tell(batch[i].index, int(batch[i].value)) {
-				r.next = append(r.next, batch[i])
+			if r.cells.tell(batch[i].index, batch[i].value) {
+				r.next = append(r.next, batch[i].verdict)
 			}
 		}
 		r.batch, r.fetched = batch, fetched

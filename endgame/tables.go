@@ -16,9 +16,9 @@ import (
 	"example.com/oware/internal/core/board"
 )
 
-// MaxSeeds is the largest size that can be solved: beyond it, a board's state
-// in the solver would not fit a byte.
-const MaxSeeds = 27
+// MaxSeeds is the largest size that can be solved: beyond it, a file's values
+// and offsets would not fit its format.
+const MaxSeeds = 32
 
 // Value is the seeds that a side will take from the board, less those that its
 // opponent will, if both play for as many as they can and do not stop at 25.
@@ -65,6 +65,11 @@ func Open(dir string, rules oware.Rules, seeds int) (*Tables, error) {
 	}
 	t.usable.Store(int32(len(t.bySize)))
 	return t, errors.Join(faults...)
+}
+
+func (t *Tables) append(one *table) {
+	t.bySize = append(t.bySize, one)
+	t.usable.Add(1)
 }
 
 // Close unmaps the tables. Nothing may be using them, then or later.

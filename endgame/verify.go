@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -8,7 +9,7 @@ import (
 
 // Verify checks that every board's value is the best of its moves' values. It
 // needs as much memory as building the tables did.
-func (t *Tables) Verify(ctx context.Context, options Options) (fault error) {
+func (t *Tables) Verify(ctx context.Context, options Options) error {
 	if t == nil || len(t.bySize) == 0 {
 		return nil
 	}
@@ -16,22 +17,25 @@ func (t *Tables) Verify(ctx context.Context, options Options) (fault error) {
 	if err := checkRoom("", last, last); err != nil {
 		return err
 	}
-	s, err := newSolver(t, last, options, 0, surveyShare)
-	if err != nil {
-		return err
-	}
+	return newSolver(t, last, options, 0, surveyShare).verify(ctx)
+}
+
+func (s *solver) verify(ctx context.Context) (fault error) {
 	var first sync.Once
-	for seeds := 0; seeds <= last && fault == nil; seeds++ {
-		s.survey(ctx, seeds, true, func(index uint32, best, _ int) {
+	for seeds := range s.tables.bySize {
+		if err := s.unpack(seeds); err != nil {
+			return err
+		}
+		err := s.survey(ctx, seeds, true, func(index uint64, best, _ int) {
 			if stored := s.solved[seeds].at(index).value(); stored != best {
 				first.Do(func() {
-					fault = fmt.Errorf("%s: board %d has the value %d, and its moves give %d", pathOf("", t.rules, seeds), index, stored, best)
+					fault = fmt.Errorf("%s: board %d has the value %d, and its moves give %d", pathOf("", s.tables.rules, seeds), index, stored, best)
 				})
 			}
 		})
+		if err = cmp.Or(err, fault); err != nil {
+			return err
+		}
 	}
-	if fault != nil {
-		return fault
-	}
-	return ctx.Err()
+	return nil
 }
