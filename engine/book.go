@@ -12,7 +12,7 @@ type BookMove struct {
 	Move  oware.Move
 	Score Score
 	// Chosen marks the moves that the book plays: the best and its equals. None
-	// is chosen where the book's best line ends.
+	// is chosen near the end of the book's best line.
 	Chosen bool
 }
 
@@ -24,7 +24,7 @@ func Book(game *oware.Game) (moves []BookMove) {
 	}
 	b, p := book.Embedded(), game.Position()
 	choices := b.Choices(p)
-	for _, m := range b[p] {
+	for _, m := range b.Moves(p) {
 		moves = append(moves, BookMove{m.Move, Score{value: m.Score}, slices.Contains(choices, m)})
 	}
 	return moves

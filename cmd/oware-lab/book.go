@@ -27,10 +27,10 @@ func newBookCommand() *cobra.Command {
 			"It goes on from the positions already in the file. Remove that to start afresh.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if plan.Positions < 1 || plan.Nodes < 1 || threads < 1 {
-				return cli.Usagef("--positions, --nodes and --threads must be at least 1")
+			if plan.Positions < 1 || plan.Nodes < 1 || threads < 1 || plan.Sowings < 0 || plan.Sowings > 8 {
+				return cli.Usagef("--positions, --nodes and --threads must be at least 1, and --sowings from 0 to 8")
 			}
-			searched, err := readBook(out)
+			grown, err := readBook(out)
 			if err != nil {
 				return err
 			}
@@ -41,45 +41,45 @@ func newBookCommand() *cobra.Command {
 			ctx, stop := cli.Interruptible(cmd)
 			defer stop()
 			progress := cli.NewProgress(cmd.ErrOrStderr())
-			err = opening.Grow(ctx, searched, plan, threads, func() error {
-				progress.Set("%d of %d positions", len(searched), plan.Positions)
-				return atomicfile.WriteBytes(out, []byte(searched.Format()))
+			grown, err = opening.Grow(ctx, grown, plan, threads, func(file []byte, positions int) error {
+				progress.Set("%d of %d positions", positions, plan.Positions)
+				return atomicfile.WriteBytes(out, file)
 			})
 			progress.Clear()
 			if err == nil {
-				printFirstMoves(cmd, book.New(searched))
+				printFirstMoves(cmd, grown)
 			}
 			return err
 		},
 	}
-	cmd.Flags().IntVar(&plan.Positions, "positions", 1024, "the size to grow to")
-	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 3_000_000, "nodes for each position")
+	cmd.Flags().IntVar(&plan.Sowings, "sowings", 6, "hold every position after up to so many")
+	cmd.Flags().IntVar(&plan.Positions, "positions", 50_000, "the size to grow to")
+	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 300_000, "nodes for each position")
 	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "positions searched at once")
-	cmd.Flags().StringVar(&out, "out", "internal/core/book/book.txt", "file to grow")
+	cmd.Flags().StringVar(&out, "out", "internal/core/book/book.bin", "file to grow")
 	return cmd
 }
 
-func readBook(path string) (book.Searched, error) {
-	text, err := os.ReadFile(path)
+func readBook(path string) (book.Book, error) {
+	file, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return book.Searched{}, nil
+		return book.Book{}, nil
 	} else if err != nil {
 		return nil, err
 	}
-	searched, err := book.Parse(string(text))
+	b, err := book.Decode(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return searched, nil
+	return b, nil
 }
 
 func printFirstMoves(cmd *cobra.Command, b book.Book) {
-	start := oware.NewGame(oware.Abapa).Position()
-	for _, first := range b[start] {
-		line := []oware.Move{first.Move}
-		// The bound on the length ends a line that goes round in a circle.
-		for p := book.After(start, first.Move); b[p] != nil && len(line) <= len(b); p = book.After(p, b[p][0].Move) {
-			line = append(line, b[p][0].Move)
+	for _, first := range b.Moves(oware.Start()) {
+		line, p := []oware.Move{first.Move}, oware.Start()
+		for range first.Reach {
+			p = book.After(p, line[len(line)-1])
+			line = append(line, b.Moves(p)[0].Move)
 		}
 		fmt.Fprintf(cmd.OutOrStdout(), "%+5d %s\n", first.Score, oware.Letters(line))
 	}

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"runtime/debug"
@@ -16,6 +17,7 @@ import (
 	"example.com/oware/internal/app/think"
 	"example.com/oware/internal/app/wire"
 	"example.com/oware/internal/coach/puzzle"
+	"example.com/oware/internal/core/book"
 	"example.com/oware/internal/core/nnet"
 	"example.com/oware/internal/locale"
 )
@@ -31,7 +33,10 @@ func main() {
 		server = askServer
 	}
 	endgames := device.NewTables(made{})
-	thinker := think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Network: fetched("network", nnet.Supply)})
+	network, openings := fetched("network", nnet.Supply), fetched("book", book.Supply)
+	thinker := think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Network: func(ctx context.Context) error {
+		return cmp.Or(network(ctx), openings(ctx))
+	}})
 	core := api.Core{Store: games{}, Library: library.New(entries{}, nil), Thinker: thinker, Puzzles: fetched("puzzles", puzzle.Supply), Log: console{}}
 	w := &worker{tables: endgames, device: device.New(core, links{}, server, func(id string) { host.Call("changed", id) })}
 	host.Call("started", js.FuncOf(w.call), js.FuncOf(w.sync), js.FuncOf(w.speak))

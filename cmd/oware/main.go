@@ -32,6 +32,7 @@ func newRootCommand() *cobra.Command {
 		newPlayCommand(),
 		newShowCommand(),
 		newAnalyseCommand(),
+		newBookCommand(),
 		newReviewCommand(),
 		newConvertCommand(),
 		newEndgameCommand(),

@@ -34,6 +34,7 @@ func tourCommands(t *testing.T, seen names, oware func(...string) string, folder
 	for command, calls := range map[string][]string{
 		"show":                 {"", "game.ogn"},
 		"analyse":              {"--depth 2", "--depth 4 --position " + winInOne, "--depth 2 --rules traditional --position " + settled},
+		"book":                 {""},
 		"review":               {"--nodes 1000 --moves A --position " + winInOne},
 		"endgame probe":        {"--position " + winInOne},
 		"endgame stats":        {""},

@@ -18,19 +18,18 @@ const hintNodes = 500_000
 // for an engine. The top level plays from the book while it can. The clock may be nil.
 func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, seed uint64, clock *engine.Clock) (move oware.Move, thought time.Duration, err error) {
 	engines, limits := s.thinker.quick, engine.Limits{}
-	if level == engine.MaxLevel {
-		// Asking early has the tables ready by the endgame, and the network by the end of the book.
-		limits.Tables = s.thinker.tables.For(game.Rules())
-		if known, ok := engine.ChooseFromBook(game, seed); ok {
-			go func() { _ = s.thinker.network(context.WithoutCancel(ctx)) }() // its first use will tell of a failure
-			return known.Move, 0, nil
-		}
-		engines, limits.Time = s.thinker.deep, s.within
-	}
 	if level > novice.Levels {
 		if err := s.thinker.network(ctx); err != nil {
 			return 0, 0, err
 		}
+	}
+	if level == engine.MaxLevel {
+		// Asking early has the tables ready by the endgame.
+		limits.Tables = s.thinker.tables.For(game.Rules())
+		if known, ok := engine.ChooseFromBook(game, seed); ok {
+			return known.Move, 0, nil
+		}
+		engines, limits.Time = s.thinker.deep, s.within
 	}
 	if clock != nil {
 		// A long clock is no reason to keep a person, or the other games, waiting.

@@ -9,7 +9,15 @@ import (
 	"example.com/oware/internal/coach/motif"
 )
 
-// judgeByBook judges a move by the opening book, whose searches were far deeper than a review's.
+// firmBook is what the book says of a position, unless that is too near the end of its line to know more than a review's search.
+func firmBook(game *oware.Game) []engine.BookMove {
+	if book := engine.Book(game); len(book) > 0 && book[0].Chosen {
+		return book
+	}
+	return nil
+}
+
+// judgeByBook judges a move by the opening book, which has looked further than a review does.
 func judgeByBook(ctx context.Context, e *engine.Engine, game *oware.Game, book []engine.BookMove, move oware.Move, o Options) (m Move, err error) {
 	lines, worth := make([]engine.Line, len(book)), make([]float64, len(book))
 	for i, known := range book {
@@ -33,7 +41,7 @@ func judgeByBook(ctx context.Context, e *engine.Engine, game *oware.Game, book [
 func bookLine(ctx context.Context, e *engine.Engine, game *oware.Game, first oware.Move, o Options) ([]oware.Move, error) {
 	line, after := []oware.Move{first}, motif.After(game, first)
 	for len(line) < shownMoves && !after.Outcome().Over() {
-		book := engine.Book(after)
+		book := firmBook(after)
 		if book == nil {
 			found, err := e.Analyse(ctx, after, engine.Limits{Nodes: secondLook * o.Nodes, Lines: 1, Tables: o.Tables}, nil)
 			if err != nil {
@@ -49,11 +57,11 @@ func bookLine(ctx context.Context, e *engine.Engine, game *oware.Game, first owa
 // bookChances is the mover's expected result by the book. It also knows the
 // first position outside it, from the score of the move that led there.
 func bookChances(game *oware.Game) (expected float64, known bool) {
-	if book := engine.Book(game); book != nil {
+	if book := firmBook(game); book != nil {
 		return book[0].Score.Expected(), true
 	}
 	if previous := game.Clone(); previous.Undo() && previous.Len() < game.Len() {
-		for _, m := range engine.Book(previous) {
+		for _, m := range firmBook(previous) {
 			if m.Move == game.Moves()[previous.Len()] {
 				return 1 - m.Score.Expected(), true
 			}

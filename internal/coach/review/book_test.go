@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"example.com/oware"
-	"example.com/oware/engine"
 	"example.com/oware/internal/locale"
 	"example.com/oware/internal/testkit"
 )
@@ -17,7 +16,7 @@ func TestTheBookDecidesAndChancesDoNotJumpWhereItEnds(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	for range 30 {
 		game := oware.NewGame(oware.Abapa)
-		for engine.Book(game) != nil {
+		for firmBook(game) != nil {
 			testkit.PlayRandomly(game, 1, rng)
 		}
 		testkit.PlayRandomly(game, 1, rng)
@@ -28,7 +27,7 @@ func TestTheBookDecidesAndChancesDoNotJumpWhereItEnds(t *testing.T) {
 			if !near(before-m.Loss, after) {
 				t.Errorf("%v: move %d loses %v, but goes from %v to %v", game.Moves(), n+1, m.Loss, before, after)
 			}
-			if book := engine.Book(r.Instead(n, nil)); book != nil && (!near(before, book[0].Score.Expected()) || m.Verdict != Best && m.Better[0] != book[0].Move) {
+			if book := firmBook(r.Instead(n, nil)); book != nil && (!near(before, book[0].Score.Expected()) || m.Verdict != Best && m.Better[0] != book[0].Move) {
 				t.Errorf("%v: before move %d the review has %v at %v, and the book %v", game.Moves(), n+1, m.Better[0], before, book)
 			}
 		}
@@ -38,7 +37,7 @@ func TestTheBookDecidesAndChancesDoNotJumpWhereItEnds(t *testing.T) {
 func TestAFirstMoveIsJudgedByTheBook(t *testing.T) {
 	r := reviewOf(t, testkit.Game(t, oware.Traditional, "", "A"), Options{Nodes: 100})
 	english, _ := locale.Load(locale.English)
-	if math.Round(100*r.Chances[0]) != 52 || math.Round(100*r.Chances[1]) != 7 ||
+	if math.Round(100*r.Chances[0]) != 54 || math.Round(100*r.Chances[1]) != 8 ||
 		r.Moves[0].Verdict != Blunder || oware.Letters(r.Moves[0].Better[:4]) != "FfEb" {
 		t.Errorf("chances %v: %+v", r.Chances, r.Moves[0])
 	}

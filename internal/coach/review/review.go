@@ -128,7 +128,7 @@ func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 
 func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move oware.Move, o Options) (m Move, err error) {
 	e.Reset()
-	if book := engine.Book(game); book != nil {
+	if book := firmBook(game); book != nil {
 		m, err = judgeByBook(ctx, e, game, book, move, o)
 	} else {
 		m, err = judgeBySearch(ctx, e, game, move, o)

@@ -1,69 +1,72 @@
 // Package book holds the opening book: positions whose every move has been
-// searched deeply, and the scores that follow from them by minimax.
+// searched, and the scores that follow from them by minimax.
 package book
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"example.com/oware"
 	"example.com/oware/internal/core/board"
 )
 
-// Tolerance is how far below the best a move may score and still count as its
-// equal. It is within the noise of the book's searches.
-const Tolerance = 12
-
-// Searched holds a position's scores as a search gave them: one for each legal
-// move, in the order of the pits, on the scale of search.Outcome.
-type Searched map[oware.Position][]int
+const (
+	// Tolerance is how far below the best a move may score and still count as its
+	// equal. It is within the noise of the book's searches.
+	Tolerance = 18
+	// firmReach is how many more positions a line needs before the book knows more than a search would.
+	firmReach = 3
+)
 
 // Move is a legal move of a position in the book.
 type Move struct {
 	Move  oware.Move
-	Score int // for the mover, from the end of the book's best line
-	// Followed says that the book also holds the position after the move.
-	Followed bool
+	Score int // for the mover, from the end of the book's best line, on the scale of search.Outcome
+	// Reach is how many positions of that line the book holds, from the one after the move.
+	Reach int
 }
 
-// Book gives the moves of each position in it, the best first.
-type Book map[oware.Position][]Move
+// Book holds positions that play can reach from the start through others of them.
+type Book map[oware.Position]entry
 
-// New backs the searched scores up towards the start of the game.
-func New(searched Searched) Book {
-	b := make(Book, len(searched))
-	// In a fixed order, since the value of a circle depends on where it is entered.
-	for _, p := range slices.SortedFunc(maps.Keys(searched), comparePositions) {
-		b.backUp(p, searched)
-	}
-	return b
+// An entry has a place for each of the mover's pits.
+type entry struct {
+	scores [board.RowPits]int16
+	reach  [board.RowPits]uint8
 }
 
-// backUp returns nothing for a position outside the book, or on the line that led here.
-func (b Book) backUp(p oware.Position, searched Searched) []Move {
-	if moves, met := b[p]; met || searched[p] == nil {
-		return moves
+// Holds reports that a position is in the book.
+func (b Book) Holds(p oware.Position) bool {
+	_, held := b[p]
+	return held
+}
+
+// Add puts in a position as a search has scored it. Earlier positions learn of that once the book has been encoded and decoded.
+func (b Book) Add(p oware.Position, searched []Move) {
+	var e entry
+	for _, m := range searched {
+		e.scores[m.Move%board.RowPits] = int16(m.Score)
 	}
-	b[p] = nil
-	moves := make([]Move, len(searched[p]))
-	for i, m := range legal(p) {
-		moves[i] = Move{Move: m, Score: searched[p][i]}
-		if replies := b.backUp(After(p, m), searched); replies != nil {
-			moves[i].Score, moves[i].Followed = -replies[0].Score, true
-		}
+	b[p] = e
+}
+
+// Moves returns a position's moves, the best first, or none outside the book.
+func (b Book) Moves(p oware.Position) (moves []Move) {
+	e, held := b[p]
+	for pits := legal(p); held && pits != 0; pits = pits.Rest() {
+		pit := pits.First()
+		moves = append(moves, Move{oware.Move(pit + int(p.Turn())*board.RowPits), int(e.scores[pit]), int(e.reach[pit])})
 	}
-	slices.SortStableFunc(moves, func(x, y Move) int { return cmp.Compare(y.Score, x.Score) })
-	b[p] = moves
+	slices.SortStableFunc(moves, func(x, y Move) int { return cmp.Or(y.Score-x.Score, y.Reach-x.Reach) })
 	return moves
 }
 
 // Choices returns the moves to play in a position: the best and its equals.
-// Where the book's best line ends there are none, and a search does better.
+// Near the end of the book's best line there are none, and a search does better.
 func (b Book) Choices(p oware.Position) (choices []Move) {
-	moves := b[p]
+	moves := b.Moves(p)
 	for _, m := range moves {
-		if m.Followed && moves[0].Followed && moves[0].Score-m.Score <= Tolerance {
+		if min(m.Reach, moves[0].Reach) >= firmReach && moves[0].Score-m.Score <= Tolerance {
 			choices = append(choices, m)
 		}
 	}
@@ -75,18 +78,7 @@ func After(p oware.Position, m oware.Move) oware.Position {
 	return oware.Position(board.Board(p).Play(int(m)%board.RowPits, madeFor))
 }
 
-func legal(p oware.Position) (moves []oware.Move) {
-	for pits := board.Board(p).Legal(madeFor); pits != 0; pits = pits.Rest() {
-		moves = append(moves, oware.Move(pits.First()+int(p.Turn())*board.RowPits))
-	}
-	return moves
-}
-
-func comparePositions(p, q oware.Position) int {
-	pOwn, pOpp := board.Board(p).Words()
-	qOwn, qOpp := board.Board(q).Words()
-	return cmp.Or(cmp.Compare(pOwn, qOwn), cmp.Compare(pOpp, qOpp))
-}
+func legal(p oware.Position) board.Moves { return board.Board(p).Legal(madeFor) }
 
 // madeFor is the moves that the book was searched with.
 var madeFor = board.Abapa.Set().Moves

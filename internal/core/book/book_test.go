@@ -1,7 +1,8 @@
 package book
 
 import (
-	"reflect"
+	"bytes"
+	"maps"
 	"strings"
 	"testing"
 
@@ -9,7 +10,7 @@ import (
 	"example.com/oware/internal/testkit"
 )
 
-func after(t *testing.T, moves string) oware.Position {
+func after(t testing.TB, moves string) oware.Position {
 	return testkit.Game(t, oware.Abapa, "", moves).Position()
 }
 
@@ -20,86 +21,75 @@ func letters(moves []Move) (text string) {
 	return text
 }
 
+func sample(t testing.TB) []byte {
+	b := Book{}
+	for moves, scores := range map[string][6]int16{
+		"": {90, -50, -60, -70, 20, 10}, "A": {31, 0, 0, 0, 0, 0}, "E": {-12, -90, -90, -90, -90, -90},
+		"F": {-40, -90, -90, -90, -90, -90}, "Fa": {25, -9, -9, -9, -9, -9}, "FaA": {-90, -24, -90, -90, -90, -90},
+	} {
+		b[after(t, moves)] = entry{scores: scores}
+	}
+	return b.Encode()
+}
+
 func TestScoresAreBackedUp(t *testing.T) {
-	b := New(Searched{
-		after(t, ""):   {90, -50, -60, -70, 20, 10},
-		after(t, "A"):  {30, 0, 0, 0, 0, 0},
-		after(t, "F"):  {-40, -90, -90, -90, -90, -90},
-		after(t, "Fa"): {25, 0, 0, 0, 0},
-		after(t, "E"):  {Tolerance - 25, -90, -90, -90, -90, -90},
-	})
-	start := b[oware.Start()]
-	if letters(start) != "FEABCD" || start[0].Score != 25 || start[2].Score != -30 || start[3].Followed {
+	b, err := Decode(sample(t))
+	testkit.Must(t, err)
+	start := b.Moves(oware.Start())
+	if letters(start) != "FEABCD" || start[0] != (Move{5, 25, 3}) || start[2] != (Move{0, -32, 1}) || start[3].Reach != 0 {
 		t.Errorf("the start has %+v", start)
 	}
-	for moves, want := range map[string]string{"": "FE", "F": "a", "Fa": "", "B": ""} {
+	for moves, want := range map[string]string{"": "F", "F": "", "B": ""} {
 		if got := letters(b.Choices(after(t, moves))); got != want {
 			t.Errorf("after %q the book plays %q, want %q", moves, got, want)
 		}
 	}
 }
 
-func TestACircleEndsAtASearchedScore(t *testing.T) {
-	game, searched := testkit.Game(t, oware.Traditional, "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", "FfAaBbCcDdEe"), Searched{}
-	for n := range game.Len() {
-		searched[game.PositionAt(n)] = []int{0}
-	}
-	ends := 0
-	for _, moves := range New(searched) {
-		if !moves[0].Followed {
-			ends++
+func TestTheEmbeddedBookIsWideDeepAndSmall(t *testing.T) {
+	b := Embedded()
+	var walk func(p oware.Position, sowings int)
+	walk = func(p oware.Position, sowings int) {
+		if !b.Holds(p) {
+			t.Fatalf("%v is missing", p)
 		}
-	}
-	if ends != 1 {
-		t.Errorf("the circle was cut in %d places", ends)
-	}
-}
-
-func TestTheEmbeddedBookIsSmallAndReachable(t *testing.T) {
-	b, met := Embedded(), map[oware.Position]bool{}
-	var walk func(oware.Position)
-	walk = func(p oware.Position) {
-		if b[p] != nil && !met[p] {
-			met[p] = true
-			for _, m := range b[p] {
-				walk(After(p, m.Move))
+		for _, m := range b.Moves(p) {
+			if sowings > 0 {
+				walk(After(p, m.Move), sowings-1)
 			}
 		}
 	}
-	if walk(oware.Start()); len(embedded) >= 1_000_000 || len(met) < 1000 || len(met) != len(b) {
-		t.Errorf("%d bytes hold %d positions, of which play reaches %d", len(embedded), len(b), len(met))
+	walk(oware.Start(), 6)
+	if best := b.Moves(oware.Start())[0]; len(b) < 50_000 || best.Reach < 20 || len(embedded) > 400_000 || !bytes.Equal(b.Encode(), embedded) {
+		t.Errorf("%d bytes hold %d positions, and the best line is %+v", len(embedded), len(b), best)
 	}
 }
 
-const sample = "oware-book 1\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-S -9 -8 -7 -6 -5 4\n"
-
-func TestParse(t *testing.T) {
-	want := Searched{oware.Start(): {-9, -8, -7, -6, -5, 4}}
-	for _, text := range []string{sample, "\ufeff" + strings.ReplaceAll(sample, "\n", " \r\n\r\n"), want.Format()} {
-		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%q gave %v, %v", text, got, err)
-		}
-	}
+func TestADamagedFileIsRefused(t *testing.T) {
+	file := string(sample(t))
 	for text, problem := range map[string]string{
-		"oware-book 2":                        "line 1: a book begins",
-		sample + "4-4":                        "line 3: ",
-		sample + sample[len(header):]:         "line 4: 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S is in the book twice",
-		strings.TrimSuffix(sample, " 4\n"):    "has 6 moves and 5 scores",
-		strings.Replace(sample, "-9", "x", 1): `line 2: "x" is not a score`,
+		"oware-book 1": "not an opening book", file[:len(file)-1]: "damaged", file + "x": "damaged",
+		header + "\xfe": "at byte 9", header + strings.Repeat("\xff", 1000): "damaged",
 	} {
-		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), problem) {
-			t.Errorf("%q gave %v, want %q", text, err, problem)
+		if _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), problem) {
+			t.Errorf("%.20q gave %v, want %q", text, err, problem)
 		}
 	}
 }
 
-func FuzzParse(f *testing.F) {
-	f.Add(sample)
-	f.Fuzz(func(t *testing.T, text string) {
-		if searched, err := Parse(text); err == nil {
-			if again, err := Parse(searched.Format()); err != nil || !reflect.DeepEqual(New(again), New(searched)) {
-				t.Fatalf("%q was written back as %v, %v", text, again, err)
+func FuzzDecode(f *testing.F) {
+	f.Add(sample(f))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if b, err := Decode(file); err == nil {
+			if again, err := Decode(b.Encode()); err != nil || !maps.EqualFunc(again, b, func(entry, entry) bool { return true }) {
+				t.Fatalf("%q was written back with other positions: %v", file, err)
 			}
 		}
 	})
+}
+
+func BenchmarkDecode(b *testing.B) {
+	for b.Loop() {
+		_, _ = Decode(embedded)
+	}
 }

@@ -1,80 +1,134 @@
 package book
 
 import (
-	_ "embed" // for the book
+	"bytes"
+	"errors"
 	"fmt"
-	"maps"
+	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"example.com/oware"
 )
 
-// A file is this line, then one for each position: its text and its searched scores.
-const header = "oware-book 1"
+// A file names no position. After the header it walks from the start, through each position's moves in the order of
+// the pits. A move to a position that the walk has met has no byte. One to any other in the book has the byte inward,
+// and then that position's moves. One that leaves the book has its score, as a place in steps.
+const (
+	header = "OWAREBK\x02"
+	inward = 255
+	// MaxLine is the most moves from the start to a position.
+	MaxLine = 200
+)
 
-//go:embed book.txt
-var embedded string
+// steps are the scores that a file can hold, in order. They lie closest where a game is even.
+var steps = func() []int16 {
+	const most = 2500
+	all := []int16{0}
+	for score := int16(0); score < most; {
+		score += 6 + score/16
+		all = append(all, score, -score)
+	}
+	slices.Sort(all)
+	return all
+}()
 
-// Embedded returns the book built into the program.
+func nearestStep(score int16) byte {
+	above, _ := slices.BinarySearch(steps, score)
+	if above == len(steps) || above > 0 && int(score)-int(steps[above-1]) < int(steps[above])-int(score) {
+		above--
+	}
+	return byte(above)
+}
+
+var supplied Book
+
+// Supply gives its book to a program built with the tag fetchnetwork, before any call of Embedded.
+func Supply(file []byte) (err error) {
+	supplied, err = Decode(file)
+	return err
+}
+
+// Embedded returns the program's own book.
 var Embedded = sync.OnceValue(func() Book {
-	searched, err := Parse(embedded)
+	if supplied != nil {
+		return supplied
+	}
+	b, err := Decode(embedded)
 	if err != nil {
 		panic("embedded book: " + err.Error())
 	}
-	return New(searched)
+	return b
 })
 
-// Format returns the scores as a file.
-func (s Searched) Format() string {
-	var text strings.Builder
-	fmt.Fprintln(&text, header)
-	for _, p := range slices.SortedFunc(maps.Keys(s), comparePositions) {
-		text.WriteString(p.String())
-		for _, score := range s[p] {
-			fmt.Fprint(&text, " ", score)
-		}
-		text.WriteByte('\n')
-	}
-	return text.String()
-}
-
-// Parse reads what Format writes.
-func Parse(text string) (Searched, error) {
-	first, body, _ := strings.Cut(strings.TrimPrefix(text, "\ufeff"), "\n")
-	if strings.TrimSpace(first) != header {
-		return nil, fmt.Errorf("line 1: a book begins with %q", header)
-	}
-	s := Searched{}
-	for n, line := range strings.Split(body, "\n") {
-		if words := strings.Fields(line); len(words) > 0 {
-			if err := s.add(words[0], words[1:]); err != nil {
-				return nil, fmt.Errorf("line %d: %w", n+2, err)
+// Encode returns a book that holds the start as a file.
+func (b Book) Encode() []byte {
+	file, met := []byte(header), make(map[oware.Position]bool, len(b))
+	var walk func(oware.Position)
+	walk = func(p oware.Position) {
+		met[p] = true
+		for pits, e := legal(p), b[p]; pits != 0; pits = pits.Rest() {
+			if next := After(p, oware.Move(pits.First())); !b.Holds(next) {
+				file = append(file, nearestStep(e.scores[pits.First()]))
+			} else if !met[next] {
+				file = append(file, inward)
+				walk(next)
 			}
 		}
 	}
-	return s, nil
+	walk(oware.Start())
+	return file
 }
 
-func (s Searched) add(position string, scores []string) error {
-	p, err := oware.ParsePosition(position)
-	if err != nil {
-		return err
+// Decode reads a file written by Encode, and backs its scores up towards the start.
+func Decode(file []byte) (Book, error) {
+	body, ours := bytes.CutPrefix(file, []byte(header))
+	if !ours {
+		return nil, errors.New("not an opening book of this version")
 	}
-	if moves := len(legal(p)); moves != len(scores) || moves == 0 {
-		return fmt.Errorf("%v has %d moves and %d scores", p, moves, len(scores))
+	d := decoder{make(Book, bytes.Count(body, []byte{inward})+1), body}
+	if !d.read(oware.Start(), 0) || len(d.rest) > 0 {
+		return nil, fmt.Errorf("the book is cut short or damaged at byte %d", len(file)-len(d.rest))
 	}
-	if s[p] != nil {
-		return fmt.Errorf("%v is in the book twice", p)
-	}
-	for _, word := range scores {
-		score, err := strconv.ParseInt(word, 10, 16)
-		if err != nil {
-			return fmt.Errorf("%.40q is not a score", word)
+	return d.book, nil
+}
+
+type decoder struct {
+	book Book
+	rest []byte
+}
+
+func (d *decoder) read(p oware.Position, depth int) (sound bool) {
+	var e entry
+	d.book[p] = e // a line that comes back here counts as even
+	for pits := legal(p); pits != 0; pits = pits.Rest() {
+		pit := pits.First()
+		next := After(p, oware.Move(pit))
+		if !d.book.Holds(next) {
+			if len(d.rest) == 0 {
+				return false
+			}
+			code := int(d.rest[0])
+			if d.rest = d.rest[1:]; code < len(steps) {
+				e.scores[pit] = steps[code]
+				continue
+			} else if code != inward || depth >= MaxLine || !d.read(next, depth+1) {
+				return false
+			}
 		}
-		s[p] = append(s[p], int(score))
+		score, reach := d.book[next].best(next)
+		e.scores[pit], e.reach[pit] = -score, min(reach, MaxLine)+1
 	}
-	return nil
+	d.book[p] = e
+	return legal(p) != 0
+}
+
+func (e entry) best(p oware.Position) (score int16, reach uint8) {
+	score = math.MinInt16
+	for pits := legal(p); pits != 0; pits = pits.Rest() {
+		if pit := pits.First(); e.scores[pit] > score || e.scores[pit] == score && e.reach[pit] > reach {
+			score, reach = e.scores[pit], e.reach[pit]
+		}
+	}
+	return score, reach
 }

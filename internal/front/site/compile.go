@@ -69,6 +69,7 @@ func Compile(ctx context.Context, source, folder string) error {
 		publish(filepath.Join(folder, loaderFile), filepath.Join(goRoot, "lib", "wasm", loaderFile), unindented),
 		writeFile(filepath.Join(folder, "core"+packedExtension), packed(core)),
 		publish(filepath.Join(folder, "network"+packedExtension), filepath.Join(source, "internal", "core", "nnet", "network.bin"), packed),
+		publish(filepath.Join(folder, "book"+packedExtension), filepath.Join(source, "internal", "core", "book", "book.bin"), packed),
 		publish(filepath.Join(folder, "puzzles"+packedExtension), filepath.Join(source, "internal", "coach", "puzzle", "puzzles.txt"), packed),
 	)
 }

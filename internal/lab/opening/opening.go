@@ -1,12 +1,9 @@
-// Package opening grows the opening book by drop-out expansion: lines are
-// searched further the shorter they are and the less they give away.
+// Package opening grows the opening book: first every position of the first few sowings, and then by
+// drop-out expansion, in which lines are searched further the shorter they are and the less they give away.
 package opening
 
 import (
-	"cmp"
 	"context"
-	"maps"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -18,96 +15,83 @@ import (
 )
 
 const (
-	// A line counts one move longer for each such score that it gives away.
-	dropOut = 24
 	// Positions are chosen so many at a time, whatever the threads, so that every machine makes the same book.
-	batch      = 8
-	tableBytes = 32 << 20
+	batch = 64
+	// A position that only two bad players reach gets this much less search, in batches as much larger.
+	skim       = 8
+	tableBytes = 8 << 20
 )
 
 // Plan says how far to grow a book.
 type Plan struct {
+	Sowings   int // every position after up to so many is in it
 	Positions int
 	Nodes     uint64 // for each position
 	Tables    *endgame.Tables
 }
 
-// Grow adds positions to a book until it has as many as planned, and calls save after every few.
-func Grow(ctx context.Context, searched book.Searched, plan Plan, threads int, save func() error) error {
+// Grow adds positions to a book, which may be empty, until it is as planned. It has the file saved after every few.
+func Grow(ctx context.Context, b book.Book, plan Plan, threads int, save func(file []byte, positions int) error) (book.Book, error) {
 	searchers := make([]*search.Searcher, min(threads, batch))
 	for i := range searchers {
 		searchers[i] = search.New(nnet.Embedded(), tableBytes, 1)
 	}
-	for len(searched) < plan.Positions {
-		next := frontier(book.New(searched))
-		next = next[:min(len(next), batch, plan.Positions-len(searched))]
-		scores := make([][]int, len(next))
+	for next := plan.next(b); len(next) > 0; next = plan.next(b) {
+		scored := make([][]book.Move, len(next))
 		var taken atomic.Int64
 		var workers sync.WaitGroup
 		for _, s := range searchers {
 			workers.Go(func() {
-				for i := int(taken.Add(1)) - 1; i < len(next); i = int(taken.Add(1)) - 1 {
-					scores[i] = scoreMoves(ctx, s, next[i], plan)
+				for i := int(taken.Add(1)) - 1; i < len(next) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+					scored[i] = scoreMoves(ctx, s, next[i], plan.Tables)
 				}
 			})
 		}
-		workers.Wait()
-		if err := ctx.Err(); err != nil || len(next) == 0 {
-			return err
+		if workers.Wait(); ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
-		for i, p := range next {
-			searched[p] = scores[i]
+		for i, job := range next {
+			b.Add(job.position, scored[i])
 		}
-		if err := save(); err != nil {
-			return err
+		file := b.Encode()
+		var err error
+		if b, err = book.Decode(file); err == nil {
+			err = save(file, len(b))
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
-	return nil
+	return b, nil
 }
 
-func scoreMoves(ctx context.Context, s *search.Searcher, p oware.Position, plan Plan) (scores []int) {
+type job struct {
+	position oware.Position
+	nodes    uint64
+}
+
+func (plan Plan) next(b book.Book) (jobs []job) {
+	missing, price := missingWithin(b, plan.Sowings), prices(b)
+	for _, p := range missing[:min(len(missing), skim*batch)] {
+		if cost, priced := price[p]; priced && cost <= skimmedPast {
+			jobs = append(jobs, job{p, plan.Nodes})
+		} else {
+			jobs = append(jobs, job{p, max(1, plan.Nodes/skim)})
+		}
+	}
+	if len(jobs) == 0 && len(b) < plan.Positions {
+		wanted := frontier(b, price)
+		for _, p := range wanted[:min(len(wanted), batch, plan.Positions-len(b))] {
+			jobs = append(jobs, job{p, plan.Nodes})
+		}
+	}
+	return jobs
+}
+
+func scoreMoves(ctx context.Context, s *search.Searcher, j job, tables *endgame.Tables) (moves []book.Move) {
 	s.Clear()
-	lines := s.Search(ctx, oware.NewGameFrom(p, oware.Abapa), search.Outcome, search.Limits{Nodes: plan.Nodes, Tables: plan.Tables}, nil).Lines
-	slices.SortFunc(lines, func(a, b search.Line) int { return cmp.Compare(a.Moves[0], b.Moves[0]) })
-	for _, line := range lines {
-		scores = append(scores, line.Score)
+	for _, line := range s.Search(ctx, oware.NewGameFrom(j.position, oware.Abapa), search.Outcome, search.Limits{Nodes: j.nodes, Tables: tables}, nil).Lines {
+		moves = append(moves, book.Move{Move: line.Moves[0], Score: line.Score})
 	}
-	return scores
-}
-
-// frontier returns the positions just outside the book, the most wanted first.
-func frontier(b book.Book) []oware.Position {
-	outside := map[oware.Position]int{}
-	for _, player := range []oware.Side{oware.South, oware.North} {
-		for p, cost := range costs(b, player) {
-			if least, met := outside[p]; b[p] == nil && (!met || cost < least) && !oware.NewGameFrom(p, oware.Abapa).Outcome().Over() {
-				outside[p] = cost
-			}
-		}
-	}
-	return slices.SortedFunc(maps.Keys(outside), func(p, q oware.Position) int {
-		if outside[p] == outside[q] {
-			return cmp.Compare(p.String(), q.String())
-		}
-		return outside[p] - outside[q]
-	})
-}
-
-// costs prices each position that can arise while one player keeps to the book's best moves.
-func costs(b book.Book, player oware.Side) map[oware.Position]int {
-	least := map[oware.Position]int{}
-	var walk func(p oware.Position, cost int)
-	walk = func(p oware.Position, cost int) {
-		if known, met := least[p]; met && known <= cost {
-			return
-		}
-		least[p] = cost
-		for _, m := range b[p] {
-			if loss := b[p][0].Score - m.Score; p.Turn() != player || loss <= book.Tolerance {
-				walk(book.After(p, m.Move), cost+dropOut+loss)
-			}
-		}
-	}
-	walk(oware.NewGame(oware.Abapa).Position(), 0)
-	return least
+	return moves
 }

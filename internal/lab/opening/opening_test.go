@@ -1,6 +1,7 @@
 package opening
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"testing"
@@ -11,14 +12,15 @@ import (
 )
 
 func TestAnInterruptedBookGrowsTheSameOnAnyThreads(t *testing.T) {
-	plan, whole, resumed := Plan{Positions: 30, Nodes: 300}, book.Searched{}, book.Searched{}
-	testkit.Must(t, Grow(t.Context(), whole, plan, 1, func() error { return nil }))
+	plan := Plan{Sowings: 2, Positions: 200, Nodes: 300}
+	whole, err := Grow(t.Context(), book.Book{}, plan, 1, func([]byte, int) error { return nil })
+	testkit.Must(t, err)
 
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	var saved string
-	err := Grow(ctx, resumed, plan, 2, func() error {
-		if saved = resumed.Format(); len(resumed) > 10 {
+	var saved []byte
+	_, err = Grow(ctx, book.Book{}, plan, 2, func(file []byte, positions int) error {
+		if saved = file; positions > 100 {
 			interrupt()
 		}
 		return nil
@@ -26,21 +28,26 @@ func TestAnInterruptedBookGrowsTheSameOnAnyThreads(t *testing.T) {
 	if !errors.Is(err, context.Canceled) {
 		t.Fatalf("an interrupted run: %v", err)
 	}
-	resumed, err = book.Parse(saved)
+	resumed, err := book.Decode(saved)
 	testkit.Must(t, err)
-	testkit.Must(t, Grow(t.Context(), resumed, plan, 3, func() error { return nil }))
-	if len(whole) != plan.Positions || resumed.Format() != whole.Format() {
-		t.Errorf("in one go:\n%s\nresumed:\n%s", whole.Format(), resumed.Format())
+	resumed, err = Grow(t.Context(), resumed, plan, 3, func([]byte, int) error { return nil })
+	testkit.Must(t, err)
+	if len(whole) != plan.Positions || missingWithin(whole, 2) != nil || !bytes.Equal(resumed.Encode(), whole.Encode()) {
+		t.Errorf("%d positions in one go, and %d others when resumed", len(whole), len(resumed))
 	}
 }
 
 func TestGoodLinesGrowFirst(t *testing.T) {
 	after := func(moves string) oware.Position { return testkit.Game(t, oware.Abapa, "", moves).Position() }
-	next := frontier(book.New(book.Searched{
-		after(""):  {-500, -500, -500, -500, -3 * dropOut, 0},
-		after("F"): {-900, -900, -900, -900, -900, 0},
-	}))
-	if next[0] != after("Ff") || next[1] != after("E") || len(next) != 11 {
+	b := book.Book{}
+	for moves, scores := range map[string][]int{"": {-500, -500, -500, -500, -3 * dropOut, 0}, "F": {-900, -900, -900, -900, -900, 0}} {
+		var searched []book.Move
+		for pit, score := range scores {
+			searched = append(searched, book.Move{Move: oware.Move(pit), Score: score})
+		}
+		b.Add(after(moves), searched)
+	}
+	if next := frontier(b, prices(b)); next[0] != after("Ff") || next[1] != after("E") || len(next) != 11 {
 		t.Errorf("the frontier is %v", next)
 	}
 }
