@@ -12,5 +12,6 @@ import (
 func main() {
 	root := &cobra.Command{Use: "oware-lab", Short: "Make and measure the data built into oware"}
 	root.AddCommand(newTrainCommand(), newBookCommand(), newPlayoutCommand(), newLadderCommand(), newCalibrateCommand(), newYardstickCommand(), newPuzzlesCommand(), newPairingCommand())
+	cli.RegisterNetworkFlag(root.PersistentFlags())
 	os.Exit(cli.Run(root))
 }

@@ -4,11 +4,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/oware/internal/disk/home"
+	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/front/uci"
 )
 
 func newUCICommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "uci",
 		Short: "Be the engine of another program, such as Aualé",
 		Long: `Speak the UCI engine protocol on standard input and output, in the dialect of
@@ -20,4 +21,6 @@ Aualé and Aalina. Send "uci" to list the options, and "quit" to leave.`,
 			return uci.Serve(cmd.InOrStdin(), cmd.OutOrStdout(), dir)
 		},
 	}
+	cli.RegisterNetworkFlag(cmd.Flags())
+	return cmd
 }

@@ -22,7 +22,7 @@ const (
 
 var supplied *Network
 
-// Supply gives its network to a program built with the tag fetchnetwork, before any call of Embedded.
+// Supply gives the program a network, before any call of Embedded. One built with the tag fetchnetwork has no other.
 func Supply(file []byte) (err error) {
 	supplied, err = Decode(file)
 	return err
