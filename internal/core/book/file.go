@@ -41,19 +41,20 @@ func nearestStep(score int16) byte {
 	return byte(above)
 }
 
-var supplied Book
+var errForeign = errors.New("not an opening book of this version")
 
 // Supply gives its book to a program built with the tag fetchnetwork, before any call of Embedded.
-func Supply(file []byte) (err error) {
-	supplied, err = Decode(file)
-	return err
+// It is not decoded until then, since that takes a slow phone a moment and only the top level plays from it.
+func Supply(file []byte) error {
+	if !bytes.HasPrefix(file, []byte(header)) {
+		return errForeign
+	}
+	embedded = file
+	return nil
 }
 
 // Embedded returns the program's own book.
 var Embedded = sync.OnceValue(func() Book {
-	if supplied != nil {
-		return supplied
-	}
 	b, err := Decode(embedded)
 	if err != nil {
 		panic("embedded book: " + err.Error())
@@ -84,7 +85,7 @@ func (b Book) Encode() []byte {
 func Decode(file []byte) (Book, error) {
 	body, ours := bytes.CutPrefix(file, []byte(header))
 	if !ours {
-		return nil, errors.New("not an opening book of this version")
+		return nil, errForeign
 	}
 	d := decoder{make(Book, bytes.Count(body, []byte{inward})+1), body}
 	if !d.read(oware.Start(), 0) || len(d.rest) > 0 {
