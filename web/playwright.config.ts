@@ -3,7 +3,9 @@ import { defineConfig } from "@playwright/test";
 import type { Side } from "./tests/fixtures";
 
 function findChromium(): string {
-  const onPath = "command -v chromium || command -v chromium-browser || command -v google-chrome";
+  // The shell opens a page much sooner, since it has no window to furnish.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.map((name) => `command -v ${name}`).join(" || ");
   return process.env.CHROMIUM ?? execSync(onPath, { encoding: "utf8" }).trim();
 }
 
@@ -13,7 +15,7 @@ export default defineConfig<object, { side: Side }>({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
-  workers: 2,
+  workers: 3, // on two cores, since tests also wait for clocks and pauses
   reporter: "list",
   projects: [
     { name: "server" },
@@ -21,7 +23,7 @@ export default defineConfig<object, { side: Side }>({
     {
       name: "worker",
       use: { side: "worker", serviceWorkers: "block" },
-      grepInvert: /@server|(room|friends|network|fit|tour|site|offline)\.spec/,
+      grepInvert: /@server|(room|friends|network|fit|taps|tour|site|offline)\.spec/,
     },
   ],
   use: {

@@ -24,7 +24,7 @@ const damage = (page: Page) =>
 
 test("the device solves an endgame's tables, keeps them, and mends a damaged one", async ({ page, side }) => {
   test.skip(side !== "worker", "a server has tables of its own");
-  const value = page.getByRole("region", { name: "Best lines" }).getByText("table +8");
+  const value = page.getByRole("region", { name: "Best lines" }).getByText("≈28–20");
   await page.goto("/analysis?position=0-0-0-1-0-1-0-0-0-1-2-3-20-20-S");
   await expect(value).toBeVisible({ timeout: 60_000 });
   const whole = await damage(page);
