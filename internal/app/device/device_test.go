@@ -108,6 +108,7 @@ func (b *bus) settle() {
 	b.set(fair)
 	testkit.Must(b.T, b.device.Sync(b.Context()))
 	time.Sleep(time.Hour)
+	synctest.Wait()
 }
 
 func carry(request, answer any) (*api.Call, func(any)) {
@@ -295,6 +296,7 @@ func TestARestoredServerThatIsPlayedOnTakesNoMoveAway(t *testing.T) {
 		id := b.play(b.onDevice, "", "A")
 		backup := b.copies(b.onServer)[0]
 		b.play(b.onDevice, id, "aB")
+		synctest.Wait()
 		b.server.Store = new(saved.Memory)
 		testkit.Must(t, b.server.Store.Create(backup.Row(b.cookie)))
 		b.play(b.onServer, id, "bCc")
@@ -319,6 +321,7 @@ func TestASyncThatIsKilledAnywhereDoublesNothing(t *testing.T) {
 	for writes := range 4 {
 		onBus(t, func(b *bus) {
 			id := b.play(b.onDevice, "", "A")
+			synctest.Wait()
 			b.device.mirror.links = &brittleLinks{b.device.mirror.links, writes}
 			b.set(down)
 			b.play(b.onDevice, id, "a")
