@@ -26,10 +26,12 @@ func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, s
 	if level == engine.MaxLevel {
 		// Asking early has the tables ready by the endgame.
 		limits.Tables = s.thinker.tables.For(game.Rules())
+		asked := time.Now()
 		if known, ok := engine.ChooseFromBook(game, seed); ok {
 			return known.Move, 0, nil
 		}
-		engines, limits.Time = s.thinker.deep, s.within
+		// The book's first use takes a slow phone a while, which is part of the wait.
+		engines, limits.Time = s.thinker.deep, s.within-min(time.Since(asked).Truncate(100*time.Millisecond), s.within*3/4)
 	}
 	if clock != nil {
 		// A long clock is no reason to keep a person, or the other games, waiting.
