@@ -34,7 +34,7 @@ func main() {
 	}
 	endgames := device.NewTables(made{})
 	network, openings := fetched("network", nnet.Supply), fetched("book", book.Supply)
-	thinker := think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Network: func(ctx context.Context) error {
+	thinker := think.New(think.Options{Cores: 1, HashMB: hashMB, Tables: endgames, Book: openings, Network: func(ctx context.Context) error {
 		return cmp.Or(network(ctx), openings(ctx))
 	}})
 	core := api.Core{Store: games{}, Library: library.New(entries{}, nil), Thinker: thinker, Puzzles: fetched("puzzles", puzzle.Supply), Log: console{}}

@@ -10,11 +10,11 @@ import (
 	"example.com/oware/internal/core/novice"
 )
 
-func TestOnlyNovicesDoWithoutTheNetwork(t *testing.T) {
+func TestOnlyNovicesAndTheBookDoWithoutTheNetwork(t *testing.T) {
 	away := errors.New("no network")
 	s, game := New(Options{Network: func(context.Context) error { return away }}).For(""), oware.NewGame(oware.Abapa)
 	for level := engine.MinLevel; level <= engine.MaxLevel; level++ {
-		if _, _, err := s.Move(t.Context(), game, level, 1, nil); (err == nil) != (level <= novice.Levels) {
+		if _, _, err := s.Move(t.Context(), game, level, 1, nil); (err == nil) != (level <= novice.Levels || level == engine.MaxLevel) {
 			t.Errorf("level %d: %v", level, err)
 		}
 	}

@@ -78,6 +78,8 @@ type Options struct {
 	NewEngine func() Engine
 	// Network, if not nil, waits until the engines have their network and book. It is asked before each use of either.
 	Network func(context.Context) error
+	// Book, if not nil, waits for the book alone.
+	Book func(context.Context) error
 }
 
 // Thinker owns the engines. It is safe for concurrent use.
@@ -91,6 +93,7 @@ type Thinker struct {
 	judge    func(context.Context, *oware.Game, review.Options) (*review.Review, error)
 	tables   Tables
 	network  func(context.Context) error
+	book     func(context.Context) error
 	stop     context.CancelFunc
 }
 
@@ -105,13 +108,16 @@ func New(o Options) *Thinker {
 	if o.Network == nil {
 		o.Network = func(context.Context) error { return nil }
 	}
+	if o.Book == nil {
+		o.Book = func(context.Context) error { return nil }
+	}
 	cores := cmp.Or(o.Cores, min(runtime.GOMAXPROCS(0), maxCores))
 	running, stop := context.WithCancel(context.Background())
 	t := &Thinker{
 		quick:   newPool(running, cores, o.NewEngine), // these never need their hash tables
 		deep:    newPool(running, max(1, cores-1), o.NewEngine),
 		reviews: newPool(running, 1, nil),
-		judge:   review.Of, tables: o.Tables, network: o.Network, stop: stop,
+		judge:   review.Of, tables: o.Tables, network: o.Network, book: o.Book, stop: stop,
 	}
 	if t.study = t.deep; cores > 1 {
 		t.study = newPool(running, cores-1, o.NewEngine)
