@@ -86,15 +86,19 @@ func (t *table) value(index uint64) Value {
 
 // nthOne returns the place of a word's nth one, both counted from 0.
 func nthOne(word uint64, n int) (place int) {
-	for width := 32; width >= 8; width /= 2 {
-		if ones := bits.OnesCount64(word & (1<<width - 1)); ones <= n {
-			word, n, place = word>>width, n-ones, place+width
-		}
+	// It halves the word without branches, each of which would be mispredicted half the time.
+	skip := func(width int) {
+		ones := bits.OnesCount64(word & (1<<width - 1))
+		beyond := (ones - n - 1) >> 63
+		word, n, place = word>>(width&beyond), n-ones&beyond, place+width&beyond
 	}
-	for ; n > 0; n-- {
-		word &= word - 1
-	}
-	return place + bits.TrailingZeros64(word)
+	skip(32)
+	skip(16)
+	skip(8)
+	skip(4)
+	skip(2)
+	skip(1)
+	return place
 }
 
 // decode returns all of a block's values.
