@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"example.com/oware/internal/app/api"
 	"example.com/oware/internal/app/device"
@@ -27,7 +28,9 @@ const hashMB = 8
 
 func main() {
 	// A module never gives memory back. Most of the heap has no pointers, so collecting it often costs little.
-	debug.SetGCPercent(40)
+	// But the browser has to compile the collector, which should not come before the first board.
+	debug.SetGCPercent(200)
+	time.AfterFunc(5*time.Second, func() { debug.SetGCPercent(40) })
 	var server device.Server
 	if host.Get("hasServer").Bool() {
 		server = askServer
@@ -89,13 +92,19 @@ func (w *worker) sync(_ js.Value, args []js.Value) any {
 	return nil
 }
 
-// speak takes a language and its messages, which the page has already fetched, for the calls that follow.
+// speak takes a language and its messages, for the calls that follow. They are read
+// where they lie, since parsing them here would hold up the first board.
 func (w *worker) speak(_ js.Value, args []js.Value) any {
-	words, err := locale.Read(locale.Language(args[0].String()), []byte(args[1].String()))
-	if err != nil {
-		panic(err) // the page has parsed the same text
-	}
-	w.words = words
+	w.words = locale.Over(locale.Language(args[0].String()), func(id string) any {
+		switch message := args[1].Get(id); message.Type() {
+		case js.TypeString:
+			return message.String()
+		case js.TypeObject:
+			return map[string]any{"one": message.Get("one").String(), "other": message.Get("other").String()}
+		default:
+			return nil
+		}
+	})
 	return nil
 }
 

@@ -13,27 +13,22 @@ import (
 
 // Catalogue is the messages of one language.
 type Catalogue struct {
-	lang     Language
-	messages map[string]any // each a text, or a plural's texts by form
+	lang Language
+	find func(id string) any
 }
 
 // Load parses the messages of one language, and of no other.
 func Load(lang Language) (*Catalogue, error) {
-	c := &Catalogue{lang: lang}
-	if err := eachFile(lang, func(_ string, text []byte) error { return json.Unmarshal(text, &c.messages) }); err != nil {
+	var messages map[string]any
+	if err := eachFile(lang, func(_ string, text []byte) error { return json.Unmarshal(text, &messages) }); err != nil {
 		return nil, err
 	}
-	return c, nil
+	return Over(lang, func(id string) any { return messages[id] }), nil
 }
 
-// Read parses what ForBrowser gave. A program that calls neither that nor Load carries no catalogue.
-func Read(lang Language, messages []byte) (*Catalogue, error) {
-	c := &Catalogue{lang: lang}
-	if err := json.Unmarshal(messages, &c.messages); err != nil {
-		return nil, err
-	}
-	return c, nil
-}
+// Over uses messages that are parsed already. Each is a text, or a map[string]any of a plural's texts
+// by form. A program that calls neither Load nor ForBrowser carries no catalogue.
+func Over(lang Language, find func(id string) any) *Catalogue { return &Catalogue{lang, find} }
 
 // With gives the values of a message's placeholders. Count, an int, also picks the plural.
 type With map[string]any
@@ -45,7 +40,7 @@ func (c *Catalogue) T(id string, values ...With) string {
 	if len(values) > 0 {
 		with = values[0]
 	}
-	message := c.messages[id]
+	message := c.find(id)
 	if forms, plural := message.(map[string]any); plural {
 		message = forms["other"]
 		if count, ok := with["Count"].(int); ok && c.lang.singular(count) {

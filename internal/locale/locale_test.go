@@ -109,12 +109,9 @@ func TestADrawOnAnOpenBoardNamesWhoLeft(t *testing.T) {
 }
 
 func TestMessagesAreFilledIn(t *testing.T) {
-	const messages = `{"seeds": {"one": "{{.Count}} seed", "other": "{{.Count}} seeds"}, "won": "{{.Name}} won by {{.Count}}."}`
+	messages := map[string]any{"seeds": map[string]any{"one": "{{.Count}} seed", "other": "{{.Count}} seeds"}, "won": "{{.Name}} won by {{.Count}}."}
 	for _, lang := range Languages() {
-		c, err := Read(lang, []byte(messages))
-		if err != nil {
-			t.Fatal(err)
-		}
+		c := Over(lang, func(id string) any { return messages[id] })
 		none := "0 seeds"
 		if lang == French {
 			none = "0 seed"
@@ -133,11 +130,12 @@ func TestMessagesAreFilledIn(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
-	f.Add(`{"id": "{{.Count}} {{.", "other": {"one": "a", "other": null}}`)
-	f.Fuzz(func(t *testing.T, messages string) {
-		if c, err := Read(English, []byte(messages)); err == nil && !utf8.ValidString(c.T("id", With{"Count": 1})) {
-			t.Errorf("%q gave broken text", messages)
+func FuzzMessage(f *testing.F) {
+	f.Add("{{.Count}} {{.")
+	f.Fuzz(func(t *testing.T, message string) {
+		c := Over(English, func(string) any { return message })
+		if utf8.ValidString(message) && !utf8.ValidString(c.T("id", With{"Count": 1})) {
+			t.Errorf("%q gave broken text", message)
 		}
 	})
 }

@@ -11,7 +11,7 @@ import (
 // Kernel names the code that runs the network on this processor. Setting
 // GODEBUG=cpu.all=off selects "generic" anywhere.
 func Kernel() string {
-	if useVectors {
+	if useVectors() {
 		return vectorKernel
 	}
 	return "generic"

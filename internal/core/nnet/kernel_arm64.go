@@ -4,7 +4,7 @@ import "golang.org/x/sys/cpu"
 
 const vectorKernel = "neon"
 
-var useVectors = cpu.ARM64.HasASIMD
+func useVectors() bool { return cpu.ARM64.HasASIMD }
 
 func forwardVectors(n *Network, h *head, own, opp uint64, t *trace) {
 	t.chooseColumns(own, opp)

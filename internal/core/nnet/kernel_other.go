@@ -2,6 +2,8 @@
 
 package nnet
 
-const vectorKernel, useVectors = "", false
+const vectorKernel = ""
+
+func useVectors() bool { return false }
 
 var forwardVectors = forwardGeneric

@@ -9,10 +9,16 @@ import "unsafe"
 
 const vectorKernel = "simd128"
 
-var useVectors = func() bool {
+// The kernel is written at first need, so as not to hold up the program's start. There is one thread.
+var offered, linked bool
+
+func useVectors() bool { return linked || !offered && offerKernel() }
+
+func offerKernel() bool {
 	module := emitKernel()
-	return link(unsafe.Pointer(&module[0]), int32(len(module)))
-}()
+	offered, linked = true, link(unsafe.Pointer(&module[0]), int32(len(module)))
+	return linked
+}
 
 // link reports whether the host could make a module the one that runLinked calls.
 //

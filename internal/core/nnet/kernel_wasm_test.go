@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheKernelFollowsAGrowingMemory(t *testing.T) {
-	if !useVectors {
+	if !useVectors() {
 		t.Fatal("the kernel was not linked")
 	}
 	ballast := make([]byte, 64<<20)

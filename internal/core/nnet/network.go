@@ -109,7 +109,7 @@ type Policy [board.RowPits]int8
 
 func (n *Network) run(b board.Board, t *trace) {
 	own, opp := b.Words()
-	if h := &n.heads[phase(b)]; useVectors {
+	if h := &n.heads[phase(b)]; useVectors() {
 		forwardVectors(n, h, own, opp, t)
 	} else {
 		forwardGeneric(n, h, own, opp, t)

@@ -92,8 +92,7 @@ async function exchange(
   signal?.throwIfAborted();
   if (spoken.get(running) !== catalogue()) {
     spoken.set(running, catalogue());
-    const messages = JSON.stringify(catalogue());
-    running.postMessage({ type: "speak", language: language(), messages } satisfies ToWorker);
+    running.postMessage({ type: "speak", language: language(), messages: catalogue() } satisfies ToWorker);
   }
   const id = ++calls;
   const listening = new AbortController();

@@ -4,6 +4,8 @@ import { Decompress } from "fzstd";
 
 /** A download that has been silent for this long is made again. */
 const silenceMs = 20_000;
+/** Each step is drawn, and a slow phone needs its time for unpacking. */
+const progressSteps = 25;
 
 /** Fetches a file and unpacks it as it comes, telling the share that has arrived. */
 export async function fetchPacked(url: string, onProgress?: (done: number) => void): Promise<Response> {
@@ -18,11 +20,15 @@ export async function fetchPacked(url: string, onProgress?: (done: number) => vo
   const unpacked = new ReadableStream<Uint8Array>({
     async start(stream) {
       const unpacker = new Decompress((part) => stream.enqueue(part));
-      let arrived = 0;
+      let [arrived, told] = [0, 0];
       for (let chunk = await inTime(reader.read()); !chunk.done; chunk = await inTime(reader.read())) {
         unpacker.push(chunk.value);
         arrived += chunk.value.length;
-        onProgress?.(Math.min(1, arrived / Number(response.headers.get("Content-Length") ?? Infinity)));
+        const steps = Math.floor(
+          (progressSteps * arrived) / Number(response.headers.get("Content-Length") ?? Infinity),
+        );
+        if (steps > told) onProgress?.(Math.min(1, steps / progressSteps));
+        told = steps;
       }
       unpacker.push(new Uint8Array(), true);
       stream.close();

@@ -5,8 +5,8 @@ import type { Language } from "../i18n";
 
 export type ToWorker =
   | { type: "start"; server: boolean; files: Record<string, string> }
-  /** Gives the core, which carries no catalogue, the JSON of the messages for what follows. */
-  | { type: "speak"; language: Language; messages: string }
+  /** Gives the core, which carries no catalogue, the messages for what follows. */
+  | { type: "speak"; language: Language; messages: object }
   | { type: "call"; id: number; name: keyof typeof routes; request: object }
   /** Brings the device's games and the server's into step, and then ends as a call does. */
   | { type: "sync"; id: number }

@@ -26,7 +26,7 @@ interface Core {
     end: (refusal: string) => void,
   ): () => void;
   sync(end: () => void): void;
-  speak(language: Language, messages: string): void;
+  speak(language: Language, messages: object): void;
 }
 
 const tell = (message: FromWorker) => postMessage(message);
