@@ -5,6 +5,9 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"unsafe"
+
+	"example.com/oware/internal/system/machine"
 )
 
 // A block holds the values of 256 boards, each as its rank among the table's
@@ -56,10 +59,17 @@ func (t *table) valueOf(block []byte, nth, zeros int) int8 {
 	return t.byRank[(zeros<<lowBits|int(block[nth/4]>>(nth%4*lowBits)&3))%ranks]
 }
 
-// touch reads the two parts of a block that a value needs, to bring them into the cache.
-func (t *table) touch(index uint64) byte {
-	block := t.blocks[t.start(int(index/blockBoards)):]
-	return block[index%blockBoards/4] + block[lowBytes+padding-1]
+// expectStart begins to fetch what expect needs.
+func (t *table) expectStart(index uint64) {
+	machine.Prefetch(unsafe.Pointer(&t.starts[index/blockBoards*4]))
+}
+
+// expect begins to fetch the parts of a block that a value needs.
+func (t *table) expect(index uint64) {
+	block, nth := t.blocks[t.start(int(index/blockBoards)):], int(index%blockBoards)
+	machine.Prefetch(unsafe.Pointer(&block[nth/4]))
+	machine.Prefetch(unsafe.Pointer(&block[lowBytes]))
+	machine.Prefetch(unsafe.Pointer(&block[min(lowBytes+nth/3, len(block)-1)])) // a code has about 2.6 bits in unary
 }
 
 func (t *table) value(index uint64) Value {

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/system/machine"
 )
 
 const (
@@ -135,7 +137,6 @@ type ripple struct {
 	wave, next []verdict
 	before     []board.Board
 	batch      []notice
-	fetched    uint64 // keeps the compiler from dropping the fetches
 }
 
 // collect adds to the wave the boards of a chunk that are due with plus or minus size.
@@ -155,24 +156,22 @@ func (r *ripple) collect(at cursor, first, end uint64, size int) {
 // spread tells the boards before the wave's, which leaves those that it made
 // final as the next wave. It returns the length of the old one.
 func (r *ripple) spread() int {
-	for part := range slices.Chunk(r.wave, batchBoards/4) {
+	for part := range slices.Chunk(r.wave, batchBoards) {
 		batch := r.batch[:0]
 		for _, v := range part {
 			r.before = v.board.Before(r.rules, r.before[:0])
 			for _, b := range r.before {
-				batch = append(batch, notice{verdict{b, -v.value}, indexOf(b)})
+				index := indexOf(b)
+				machine.Prefetch(unsafe.Pointer(r.cells.word(index)))
+				batch = append(batch, notice{verdict{b, -v.value}, index})
 			}
-		}
-		var fetched uint64
-		for i := range batch {
-			fetched += atomic.LoadUint64(r.cells.word(batch[i].index))
 		}
 		for i := range batch {
 			if r.cells.tell(batch[i].index, batch[i].value) {
 				r.next = append(r.next, batch[i].verdict)
 			}
 		}
-		r.batch, r.fetched = batch, fetched
+		r.batch = batch
 	}
 	told := len(r.wave)
 	r.wave, r.next = r.next, r.wave[:0]

@@ -4,8 +4,10 @@ import (
 	"context"
 	"runtime/debug"
 	"sync/atomic"
+	"unsafe"
 
 	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/system/machine"
 )
 
 // survey looks one move ahead from every board of a size. It reports the best
@@ -52,7 +54,6 @@ type batch struct {
 	isSolved    bool
 	best, quiet [batchBoards]int
 	lookups     []lookup
-	fetched     byte // keeps the compiler from dropping the fetches
 }
 
 type lookup struct {
@@ -70,14 +71,23 @@ func (b *batch) play(i uint8, from board.Board) {
 	for ; moves != 0; moves = moves.Rest() {
 		next := from.Play(moves.First(), b.rules)
 		if own, opp := next.Stores(); own > 0 { // whoever harvested is still to move
-			b.lookups = append(b.lookups, lookup{indexOf(next), i, uint8(b.seeds - own - opp), 1})
+			b.expect(lookup{indexOf(next), i, uint8(b.seeds - own - opp), 1})
 		} else if opp > 0 || b.isSolved {
-			b.lookups = append(b.lookups, lookup{indexOf(next), i, uint8(b.seeds - opp), -1})
+			b.expect(lookup{indexOf(next), i, uint8(b.seeds - opp), -1})
 		} else {
 			best, quiet = noExit, quiet+1
 		}
 	}
 	b.best[i], b.quiet[i] = best, quiet
+}
+
+func (b *batch) expect(l lookup) {
+	if c := b.solved[l.size]; c != nil {
+		machine.Prefetch(unsafe.Pointer(c.word(l.index)))
+	} else {
+		b.tables.bySize[l.size].expectStart(l.index)
+	}
+	b.lookups = append(b.lookups, l)
 }
 
 func (b *batch) lookUp() {
@@ -86,7 +96,7 @@ func (b *batch) lookUp() {
 		if c := b.solved[l.size]; c != nil {
 			b.note(l, c.at(l.index).value())
 		} else {
-			b.fetched += b.tables.bySize[l.size].touch(l.index)
+			b.tables.bySize[l.size].expect(l.index)
 			packed = append(packed, l)
 		}
 	}

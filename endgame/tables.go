@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime/debug"
 	"slices"
 	"sync/atomic"
 
@@ -124,11 +125,17 @@ type Move struct {
 // Moves returns a position's moves, the best first, if the tables know it.
 // Like a Value, it ignores the stop at 25 seeds.
 func (t *Tables) Moves(p oware.Position) (moves []Move, ok bool) {
-	if _, ok := t.Probe(p); !ok {
+	b := board.Board(p).WithoutStores()
+	if b.InPlay() >= t.sizes() {
 		return nil, false
 	}
-	b, rules := board.Board(p).WithoutStores(), t.rules.Set().Moves
-	for legal := b.Legal(rules); legal != 0; legal = legal.Rest() {
+	rules := t.rules.Set().Moves
+	legal := b.Legal(rules)
+	if legal != 0 {
+		moves = make([]Move, 0, board.RowPits)
+	}
+	t.expectMoves(b, legal, rules)
+	for ; legal != 0; legal = legal.Rest() {
 		next := b.Play(legal.First(), rules)
 		reply, ok := t.Probe(oware.Position(next))
 		if !ok {
@@ -142,6 +149,15 @@ func (t *Tables) Moves(p oware.Position) (moves []Move, ok bool) {
 	}
 	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(b.Value, a.Value) })
 	return moves, true
+}
+
+// expectMoves lets the waits for memory overlap, which are most of the cost of a probe.
+func (t *Tables) expectMoves(b board.Board, moves board.Moves, rules board.MoveRules) {
+	defer survive(debug.SetPanicOnFault(true))
+	for ; moves != 0; moves = moves.Rest() {
+		next := b.Play(moves.First(), rules)
+		t.bySize[next.InPlay()].expect(indexOf(next))
+	}
 }
 
 // Score returns the final score, indexed by oware.Side, that a value for the
