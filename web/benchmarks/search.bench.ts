@@ -34,7 +34,7 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
 const natively = (args: string[]): Result =>
-  JSON.parse(execFileSync(join(folder, "native"), args, { encoding: "utf8" }));
+  JSON.parse(execFileSync(join(folder, "native"), args, { encoding: "utf8", env: { GODEBUG: "cpu.avx512=off" } }));
 
 async function inChromium(page: Page, args: string[], simd: boolean): Promise<Result> {
   const loader = readFileSync(join(go(["env", "GOROOT"]).trim(), "lib", "wasm", "wasm_exec.js"), "utf8");

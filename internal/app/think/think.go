@@ -76,7 +76,7 @@ type Options struct {
 	Tables Tables
 	// NewEngine, if not nil, makes each engine when it is first needed.
 	NewEngine func() Engine
-	// Network, if not nil, waits until the engines have their network and book. It is asked before each use of either.
+	// Network, if not nil, waits until the engines have their network and book. It is asked before each search.
 	Network func(context.Context) error
 	// Book, if not nil, waits for the book alone.
 	Book func(context.Context) error
