@@ -37,18 +37,25 @@ async function slowed<T>(browser: Browser, work: () => Promise<T>): Promise<T> {
       } catch {} // it has ended
     }
   };
+  // Asking for the processes keeps a core busy, so it must not be done in each of their turns.
+  const watch = (async () => {
+    for (; working; await sleep(100)) ids = await renderers(browser);
+  })();
   const throttle = (async () => {
-    while (working) {
+    for (let owed = 0; working; ) {
       const start = performance.now();
-      [ids] = await Promise.all([renderers(browser), sleep(4)]);
+      await sleep(3);
       signal("SIGSTOP");
-      await sleep((slowdown - 1) * (performance.now() - start));
+      const stopped = performance.now();
+      owed += (slowdown - 1) * (stopped - start);
+      await sleep(Math.max(0, owed));
       signal("SIGCONT");
+      owed -= performance.now() - stopped;
     }
   })();
   return work().finally(() => {
     working = false;
-    return throttle;
+    return Promise.all([watch, throttle]);
   });
 }
 
@@ -65,6 +72,13 @@ const playable = '[data-pit][aria-disabled="false"]';
 const sowFirstPit = `document.querySelector('${playable}').click()`;
 const answered = `body:has(.board-ring[data-kind="last"]) ${playable}`;
 const ready = (page: Page) => until(page, '.offline-line [data-ready="true"]');
+
+test("the slowing itself", async ({ page, browser }) => {
+  const count = () =>
+    page.evaluate<number>("{ let n = 0; for (const end = Date.now() + 1000; Date.now() < end; ) n++; n }");
+  await count();
+  console.log(`A busy loop is slowed ${((await count()) / (await slowed(browser, count))).toFixed(1)} times`);
+});
 
 test("size", () => {
   const sizes = [...host.files].map(([name, file]) => [name, Math.min(file.length, gzipSync(file).length)] as const);
