@@ -17,25 +17,27 @@ const hintNodes = 500_000
 // Move returns a level's move, and how long it thought, not counting the wait
 // for an engine. The top level plays from the book while it can. The clock may be nil.
 func (s Share) Move(ctx context.Context, game *oware.Game, level engine.Level, seed uint64, clock *engine.Clock) (move oware.Move, thought time.Duration, err error) {
-	engines, limits := s.thinker.quick, engine.Limits{}
+	engines, limits, asked := s.thinker.quick, engine.Limits{}, time.Now()
 	if level == engine.MaxLevel {
 		// Asking early has the tables ready by the endgame, and the network by the end of the book.
 		limits.Tables = s.thinker.tables.For(game.Rules())
 		if err := s.thinker.book(ctx); err != nil {
 			return 0, 0, err
 		}
-		asked := time.Now()
 		if known, ok := engine.ChooseFromBook(game, seed); ok {
-			go func() { _ = s.thinker.network(context.WithoutCancel(ctx)) }() // its first use will tell of a failure
+			// A phone has one thread, so this move goes out first. The network's first use will tell of a failure.
+			time.AfterFunc(time.Second, func() { _ = s.thinker.network(context.WithoutCancel(ctx)) })
 			return known.Move, 0, nil
 		}
-		// The book's first use takes a slow phone a while, which is part of the wait.
-		engines, limits.Time = s.thinker.deep, s.within-min(time.Since(asked).Truncate(100*time.Millisecond), s.within*3/4)
 	}
 	if level > novice.Levels {
 		if err := s.thinker.network(ctx); err != nil {
 			return 0, 0, err
 		}
+	}
+	if level == engine.MaxLevel {
+		// The first use of the book and of the network takes a slow phone a while, which is part of the wait.
+		engines, limits.Time = s.thinker.deep, s.within-min(time.Since(asked).Truncate(100*time.Millisecond), s.within*3/4)
 	}
 	if clock != nil {
 		// A long clock is no reason to keep a person, or the other games, waiting.

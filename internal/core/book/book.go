@@ -27,7 +27,10 @@ type Move struct {
 }
 
 // Book holds positions that play can reach from the start through others of them.
-type Book map[oware.Position]entry
+type Book map[uint64]entry
+
+// keyOf is a position's hash, which a phone looks up much faster than the position.
+func keyOf(p oware.Position) uint64 { return board.Board(p).Hash() }
 
 // An entry has a place for each of the mover's pits.
 type entry struct {
@@ -37,7 +40,7 @@ type entry struct {
 
 // Holds reports that a position is in the book.
 func (b Book) Holds(p oware.Position) bool {
-	_, held := b[p]
+	_, held := b[keyOf(p)]
 	return held
 }
 
@@ -47,12 +50,12 @@ func (b Book) Add(p oware.Position, searched []Move) {
 	for _, m := range searched {
 		e.scores[m.Move%board.RowPits] = int16(m.Score)
 	}
-	b[p] = e
+	b[keyOf(p)] = e
 }
 
 // Moves returns a position's moves, the best first, or none outside the book.
 func (b Book) Moves(p oware.Position) (moves []Move) {
-	e, held := b[p]
+	e, held := b[keyOf(p)]
 	for pits := legal(p); held && pits != 0; pits = pits.Rest() {
 		pit := pits.First()
 		moves = append(moves, Move{oware.Move(pit + int(p.Turn())*board.RowPits), int(e.scores[pit]), int(e.reach[pit])})

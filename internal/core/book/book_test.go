@@ -27,7 +27,7 @@ func sample(t testing.TB) []byte {
 		"": {90, -50, -60, -70, 20, 10}, "A": {31, 0, 0, 0, 0, 0}, "E": {-12, -90, -90, -90, -90, -90},
 		"F": {-40, -90, -90, -90, -90, -90}, "Fa": {25, -9, -9, -9, -9, -9}, "FaA": {-90, -24, -90, -90, -90, -90},
 	} {
-		b[after(t, moves)] = entry{scores: scores}
+		b[keyOf(after(t, moves))] = entry{scores: scores}
 	}
 	return b.Encode()
 }

@@ -68,7 +68,7 @@ func (b Book) Encode() []byte {
 	var walk func(oware.Position)
 	walk = func(p oware.Position) {
 		met[p] = true
-		for pits, e := legal(p), b[p]; pits != 0; pits = pits.Rest() {
+		for pits, e := legal(p), b[keyOf(p)]; pits != 0; pits = pits.Rest() {
 			if next := After(p, oware.Move(pits.First())); !b.Holds(next) {
 				file = append(file, nearestStep(e.scores[pits.First()]))
 			} else if !met[next] {
@@ -88,7 +88,7 @@ func Decode(file []byte) (Book, error) {
 		return nil, errForeign
 	}
 	d := decoder{make(Book, bytes.Count(body, []byte{inward})+1), body}
-	if !d.read(oware.Start(), 0) || len(d.rest) > 0 {
+	if _, sound := d.read(oware.Start(), 0); !sound || len(d.rest) > 0 {
 		return nil, fmt.Errorf("the book is cut short or damaged at byte %d", len(file)-len(d.rest))
 	}
 	return d.book, nil
@@ -99,29 +99,32 @@ type decoder struct {
 	rest []byte
 }
 
-func (d *decoder) read(p oware.Position, depth int) (sound bool) {
-	var e entry
-	d.book[p] = e // a line that comes back here counts as even
+func (d *decoder) read(p oware.Position, depth int) (e entry, sound bool) {
+	d.book[keyOf(p)] = e // a line that comes back here counts as even
 	for pits := legal(p); pits != 0; pits = pits.Rest() {
 		pit := pits.First()
 		next := After(p, oware.Move(pit))
-		if !d.book.Holds(next) {
+		after, met := d.book[keyOf(next)]
+		if !met {
 			if len(d.rest) == 0 {
-				return false
+				return e, false
 			}
 			code := int(d.rest[0])
 			if d.rest = d.rest[1:]; code < len(steps) {
 				e.scores[pit] = steps[code]
 				continue
-			} else if code != inward || depth >= MaxLine || !d.read(next, depth+1) {
-				return false
+			} else if code != inward || depth >= MaxLine {
+				return e, false
+			}
+			if after, sound = d.read(next, depth+1); !sound {
+				return e, false
 			}
 		}
-		score, reach := d.book[next].best(next)
+		score, reach := after.best(next)
 		e.scores[pit], e.reach[pit] = -score, min(reach, MaxLine)+1
 	}
-	d.book[p] = e
-	return legal(p) != 0
+	d.book[keyOf(p)] = e
+	return e, legal(p) != 0
 }
 
 func (e entry) best(p oware.Position) (score int16, reach uint8) {
