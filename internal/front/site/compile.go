@@ -65,6 +65,7 @@ func Compile(ctx context.Context, source, folder string) error {
 	if err != nil {
 		return err
 	}
+	eraseLines(core)
 	return errors.Join(
 		publish(filepath.Join(folder, loaderFile), filepath.Join(goRoot, "lib", "wasm", loaderFile), unindented),
 		writeFile(filepath.Join(folder, "core"+packedExtension), packed(core)),

@@ -140,7 +140,7 @@ func (b *builder) addPage(f facts) {
 	stated := strings.ReplaceAll(html.EscapeString(string(b.must(json.Marshal(f)))), "&#34;", `"`)
 	head = append(head, fmt.Sprintf(`<meta name="oware-site" content='%s' />`, stated))
 	head = append(head, b.addManifest()...)
-	// The worker asks for the core, so it should be at hand by the time that the page's script has come.
+	// The worker asks for the core, so it should be at hand by the time that the script which starts it has come.
 	head = append(head, fmt.Sprintf(`<link rel="prefetch" href="%s" />`, f.Core["worker"]), "<title>")
 	b.files[Page] = []byte(strings.Replace(page, "<title>", strings.Join(head, "\n    "), 1))
 }
