@@ -29,10 +29,10 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: bundle FOLDER")
 	}
-	// The pages of clubs and of the study are split off, and the workers must each stay whole.
+	// The pages of clubs and of the study are split off, and the workers and what starts one must each stay whole.
 	app := bundle(true, "../src/main.tsx")
-	rest := bundle(false, "../src/club/club.css", "../src/device/worker.ts", "../src/index.html", "../src/icon.svg", "../src/browser.check.js",
-		"../src/offline/service-worker.ts", "../src/icons/*.png")
+	rest := bundle(false, "../src/club/club.css", "../src/device/worker.ts", "../src/device/early.ts", "../src/index.html", "../src/icon.svg",
+		"../src/browser.check.js", "../src/offline/service-worker.ts", "../src/icons/*.png")
 	files := withoutHashes(app)
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasSuffix(name, "Pages.css") }) // main.css has all of them
 	for _, file := range rest {

@@ -6,8 +6,8 @@ import type { routes } from "../api/generated";
 import type { Watch } from "../api/watchdog";
 import { catalogue, language, t } from "../i18n";
 import { observable } from "../observable";
-import { space } from "../player/space";
 import { site } from "../site";
+import { type Heard, launch } from "./launch";
 import type { FromWorker, ToWorker } from "./protocol";
 
 export interface DeviceState {
@@ -34,43 +34,40 @@ const spoken = new WeakMap<Worker, object>();
 let worker: Promise<Worker | undefined> = Promise.resolve(undefined);
 
 /** Starts the worker. One that had started and then fails is started again, and its calls go unanswered. */
-export function startDevice(): void {
-  const { core, server } = site;
+export function startDevice(afresh = false): void {
+  const { core } = site;
   if (!core) return;
   worker = new Promise((resolve) => {
-    const made = new Worker(core.worker, { name: space });
+    const launched = launch(core, afresh);
     let started = false;
     const fail = () => {
-      made.terminate();
+      launched.worker.terminate();
       for (const listener of listeners.values()) listener(undefined);
-      if (started) return startDevice();
+      if (started) return void restart();
       deviceState.set({ stage: "unable" });
       resolve(undefined);
     };
-    // An error with no message is a script that could not be fetched.
-    made.addEventListener("error", ({ message }) => {
-      if (!message) setTimeout(() => resolve(restart()), 2000);
-      else if (!started) fail();
-    });
-    made.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
-      if (data.type === "loading") deviceState.set({ loaded: data.done });
-      else if (data.type === "failed") fail();
-      else if (data.type !== "started") listeners.get(data.id)?.(data);
+    const hear = (event: Heard) => {
+      if (!("data" in event)) {
+        // An error with no message is a script that could not be fetched.
+        if (!event.message) setTimeout(() => resolve(restart()), 2000);
+        else if (!started) fail();
+      } else if (event.data.type === "loading") deviceState.set({ loaded: event.data.done });
+      else if (event.data.type === "failed") fail();
+      else if (event.data.type !== "started") listeners.get(event.data.id)?.(event.data);
       else {
         started = true;
-        deviceState.set({ stage: "started", stores: data.stores });
-        resolve(made);
+        deviceState.set({ stage: "started", stores: event.data.stores });
+        resolve(launched.worker);
       }
-    });
-    const files = Object.fromEntries(
-      Object.entries(core).map(([name, url]) => [name, new URL(url, document.baseURI).href]),
-    );
-    made.postMessage({ type: "start", server, files } satisfies ToWorker);
+    };
+    launched.listener = hear;
+    queueMicrotask(() => launched.heard.forEach(hear));
   });
 }
 
 function restart(): Promise<Worker | undefined> {
-  startDevice();
+  startDevice(true);
   return worker;
 }
 

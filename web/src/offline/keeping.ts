@@ -24,6 +24,7 @@ let registration: ServiceWorkerRegistration | undefined;
 
 /** An installed app may stay open for weeks, so it looks for a new version when it is come back to. */
 const lookAgainMs = 3_600_000;
+const firstGameMs = 1500;
 
 /** Does the work until it succeeds, with longer and longer pauses that the network's return cuts short. */
 async function persevere(work: () => Promise<unknown>): Promise<void> {
@@ -94,7 +95,8 @@ async function clearAway(): Promise<void> {
 export async function keepApp(): Promise<void> {
   const script = site.serviceWorker;
   if (!script) return clearAway().catch(() => undefined);
-  await deviceSettled(); // until then the first game needs all the bandwidth
+  await deviceSettled(); // until then the first game needs all the bandwidth, and for a moment all the processor
+  await new Promise((resume) => setTimeout(resume, firstGameMs));
   if (deviceState.get().stage === "unable" && !workers?.controller) return keeping.set({ stage: "none" });
   if (!workers) return fetchData();
   workers.addEventListener("controllerchange", () =>
