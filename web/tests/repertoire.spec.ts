@@ -32,6 +32,8 @@ test("reviewed games add up to what to work on, each counted once @server", asyn
   await page.getByText("The games that count").click();
   await button(page, "Leave out").first().click();
   await page.getByRole("dialog").getByRole("button", { name: "Leave out" }).click();
+  await page.goto("/games");
+  await link(page, "What to work on").click();
   await expect(page.getByText("From 2 reviewed games.")).toBeVisible();
 });
 

@@ -12,6 +12,7 @@ import { countOf, Finder } from "../library/Finder";
 import { FoundList } from "../library/FoundList";
 import { Importing } from "../library/Importing";
 import { narrows, useSearch } from "../library/useSearch";
+import { useReviewed } from "../study/reviewed";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
@@ -48,6 +49,7 @@ export function GamesPage() {
   findable ||= searching || (list?.games.length ?? 0) > fewGames;
   findable ||= !!answer && answer.found.imported + answer.found.analyses > 0;
   const problem = (list && failure) || (searching && library.failure);
+  const hasReviews = useReviewed().length > 0;
   const picker = useRef<HTMLInputElement>(null);
   const [files, setFiles] = useState<File[]>();
   useOffered((source) => typeof source === "string" || setFiles(files ?? [source]));
@@ -66,6 +68,12 @@ export function GamesPage() {
             <Icon name="download" />
             {t("games.export")}
           </button>
+        )}
+        {hasReviews && (
+          <a class="button" href="/progress">
+            <Icon name="target" />
+            {t("training.title")}
+          </a>
         )}
       </div>
       <p class="problem" role="alert">
