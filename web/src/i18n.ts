@@ -15,8 +15,11 @@ export const language = (): Language => current;
 
 export const catalogue = (): object => messages;
 
-/** The tag to give Intl. Our Portuguese is European. */
-export const languageTag = (): string => (current === "pt" ? "pt-PT" : current);
+/** The tag to give Intl. Our Portuguese is European, and our English British unless the browser names another. */
+export function languageTag(): string {
+  if (current === "en") return navigator.languages.find((tag) => /^en-[A-Z]{2}$/.test(tag)) ?? "en-GB";
+  return current === "pt" ? "pt-PT" : current;
+}
 
 export const isLanguage = (code: string): code is Language => Object.hasOwn(languages, code);
 

@@ -80,3 +80,18 @@ test("an analysis is named, and earlier work moves in whole", async ({ page }) =
   await rows(page).last().getByRole("link").click();
   await expect(tree(page)).toContainText(/F!.*Mine\..*North resigned/);
 });
+
+test("a kept game is named on a phone, and the explorer does not start inside it @server", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/games");
+  await choose(page, "Import games", file);
+  await button(page, "Done").click();
+  await rows(page).filter({ hasText: "Lisboa" }).getByRole("link").click();
+  await expect(page.getByRole("main")).toContainText("Kofi – Ama");
+  await page.goto("/repertoire");
+  await page.getByRole("link", { name: "Opening explorer" }).click();
+  await sow(page, "F");
+  await button(page, "More").click();
+  await button(page, "Save").click();
+  await expect(dialog(page).getByLabel(/^Name/)).toBeVisible();
+});

@@ -197,11 +197,11 @@ test("a damaged game is named in My games, and can be deleted @server", async ({
   });
   await page.goto("/games");
   await expect(page.getByRole("main").getByRole("listitem")).toHaveText(
-    /Damaged game.*Mar 1, 2026.*left out of the export/,
+    /Damaged game.*1 Mar 2026.*left out of the export/,
   );
   await expectAccessible(page);
   await button(page, "Delete").click();
-  await expect(page.getByRole("dialog")).toContainText(/Damaged game.*Mar 1, 2026/);
+  await expect(page.getByRole("dialog")).toContainText(/Damaged game.*1 Mar 2026/);
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("link", { name: "New game" })).toBeVisible();
 });

@@ -97,7 +97,7 @@ test("a theme's missed puzzle costs little, and comes back at growing intervals"
   const missed = await loaded(page, () => page.getByRole("link", { name: /^Kroo/ }).click());
   expect(missed.themes).toContain("kroo");
   await button(page, "Solution").click();
-  await expect(history).toHaveText(/Missed.*Back on Mar 2|Missed.*Back on 2 Mar/);
+  await expect(history).toHaveText(/Missed.*Back on 2 Mar/);
   expect(Number(await rating(page).innerText())).toBeGreaterThan(570);
   expect((await loaded(page, () => button(page, "Next puzzle").click())).themes).toContain("kroo");
 
@@ -105,7 +105,7 @@ test("a theme's missed puzzle costs little, and comes back at growing intervals"
   await loaded(page, () => page.reload());
   expect((await loaded(page, () => page.getByRole("link", { name: "Due again 1" }).click())).id).toBe(missed.id);
   for (const step of missed.steps) await sow(page, letter(step.answer));
-  await expect(history).toHaveText(/Solved.*Back on (Mar 5|5 Mar)/);
+  await expect(history).toHaveText(/Solved.*Back on 5 Mar/);
 });
 
 test("a reviewed game's fault becomes a puzzle @server", async ({ page }) => {

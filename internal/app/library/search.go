@@ -5,7 +5,7 @@ import "example.com/oware"
 // Result chooses games by how they ended.
 type Result string
 
-// The results. Won and Lost are of the player whom the first word names, or with no words of the library's own.
+// The results. Won and Lost are of the player whom the first words name, or with no words of the library's own.
 const (
 	SouthWon  Result = "south"
 	NorthWon  Result = "north"
@@ -66,7 +66,7 @@ func (c *Card) ended(result Result, words *words) bool {
 		if len(words.sought) == 0 {
 			return c.Own[side] && !c.Own[side.Other()]
 		}
-		return words.firstIsIn(c.Names[side])
+		return words.leadingIn(c.Names[side]) >= max(1, words.leadingIn(c.Names[side.Other()]))
 	default:
 		return string(c.Winner) == string(result)
 	}

@@ -31,9 +31,13 @@ func (w *words) areIn(texts ...string) bool {
 	return true
 }
 
-func (w *words) firstIsIn(text string) bool {
+// leadingIn counts how many of the first words are in a text.
+func (w *words) leadingIn(text string) (n int) {
 	w.text = fold(w.text[:0], text)
-	return bytes.Contains(w.text, w.sought[0])
+	for n < len(w.sought) && bytes.Contains(w.text, w.sought[n]) {
+		n++
+	}
+	return n
 }
 
 // The letters of the five languages, Akan, Ewe and Yoruba that a keyboard may lack. Unicode's own tables would weigh on the first visit.

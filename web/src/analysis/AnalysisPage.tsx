@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { lineUrl, reviewUrl } from "../api/line";
 import { Board } from "../board/Board";
-import { t } from "../i18n";
+import { isolated, t } from "../i18n";
 import { keep } from "../library/keep";
 import { Tags } from "../library/Tags";
 import { faultName, Glyph } from "../review/faults";
@@ -150,6 +150,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
   );
   const tree = <Tree study={study} verdicts={verdicts} />;
   const comment = roomy ? "" : (path.at(-1) ?? study).comment;
+  const keptAs = study.kept && isolated(nameOf(study));
   const verdict = judged?.fault && (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long sentence scrolls, and keys must reach it.
     <span class="analysis-verdict" tabIndex={0}>
@@ -190,6 +191,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
                 comment ||
                 verdict ||
                 spot.value?.last?.told ||
+                (!roomy && keptAs) ||
                 t("turn.side", { Side: t(`side.${turn}`) })}
             </p>
           )
@@ -232,6 +234,7 @@ function Workbench({ work }: { work: ReturnType<typeof useWork> }) {
       )}
       {opened === "more" && (
         <Dialog sheet={!roomy} title={t("play.more")} onClose={close}>
+          {keptAs && <p class="soft">{keptAs}</p>}
           <div class="tool-list">
             {tools
               .filter((tool) => !inView.includes(tool))

@@ -42,9 +42,11 @@ export async function linkedStudy(link: LineSpec, search: string, own: Study) {
   const game: Study =
     stored ?? along({ ...blank(link.rules, link.position), tags: namesInUrl(search) }, whole ?? linked);
   const sameStart = link.rules === own.rules && linked.start.text === start.start.text;
+  const namesNoGame = !main && link.moves === ""; // so it is not the library's game, which Save would then change
   const atHand = game.kept
     ? own.kept?.id === game.kept.id && (own.kept.mark === game.kept.mark || !!own.unsaved)
     : sameStart &&
+      !(own.kept && namesNoGame) &&
       tellsOf(own, game) &&
       (!stored || hasLine(own, mainLine(stored))) &&
       along(own, whole ?? linked).nodes.length === own.nodes.length;

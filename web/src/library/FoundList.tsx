@@ -5,13 +5,14 @@ import { call } from "../api/client";
 import { ofSide, opposite } from "../api/game";
 import type { Deletion, Found, FoundGame, Search, Side } from "../api/generated";
 import { lineUrl } from "../api/line";
-import { isolated, languageTag, t } from "../i18n";
+import { isolated, t } from "../i18n";
 import { announceChange } from "../pages/sync";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { computerName } from "../ui/players";
 import { Tool } from "../ui/Tool";
+import { dateOf } from "./dateOf";
 import { countOf, figure } from "./Finder";
 import { resultMarks } from "./results";
 import { Tags } from "./Tags";
@@ -27,13 +28,6 @@ function playerOf({ names, own }: FoundGame, side: Side): string {
 const playersOf = (game: FoundGame) => `${isolated(playerOf(game, "south"))} – ${isolated(playerOf(game, "north"))}`;
 
 const nameOf = (game: FoundGame) => (game.title ? isolated(game.title) : playersOf(game));
-
-/** A date that is partly unknown, or that no reader could make out, stays as it was written. */
-function dateOf({ date }: FoundGame): string {
-  const day = new Date(`${date.replaceAll(".", "-")}T12:00`);
-  if (!/^\d{4}\.\d\d\.\d\d$/.test(date) || Number.isNaN(day.getTime())) return date.replaceAll(".??", "");
-  return day.toLocaleDateString(languageTag(), { dateStyle: "medium" });
-}
 
 interface FoundListProps {
   search: Search;

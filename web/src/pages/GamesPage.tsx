@@ -56,9 +56,17 @@ export function GamesPage() {
   return (
     <div class="page">
       <div class="games-head">
-        <h1 ref={heading} tabIndex={-1}>
-          {t("nav.games")}
-        </h1>
+        <div class="games-title">
+          <h1 ref={heading} tabIndex={-1}>
+            {t("nav.games")}
+          </h1>
+          {hasReviews && (
+            <a class="button quiet" href="/progress">
+              <Icon name="target" />
+              {t("training.title")}
+            </a>
+          )}
+        </div>
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           <Icon name="upload" />
           {t("library.import")}
@@ -68,12 +76,6 @@ export function GamesPage() {
             <Icon name="download" />
             {t("games.export")}
           </button>
-        )}
-        {hasReviews && (
-          <a class="button" href="/progress">
-            <Icon name="target" />
-            {t("training.title")}
-          </a>
         )}
       </div>
       <p class="problem" role="alert">
@@ -104,7 +106,6 @@ export function GamesPage() {
           </a>
         </Notice>
       )}
-      {!searching && <Backup onRestored={() => void Promise.all([refresh(), library.refresh()])} />}
       <ul class="games" hidden={searching}>
         {list?.damaged.map((game) => (
           <DamagedCard key={game.id} game={game} onDelete={doom(game, damagedName(game))} />
@@ -118,6 +119,7 @@ export function GamesPage() {
           {t("games.more")}
         </button>
       )}
+      {!searching && <Backup onRestored={() => void Promise.all([refresh(), library.refresh()])} />}
       <input
         ref={picker}
         type="file"

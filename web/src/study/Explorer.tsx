@@ -47,7 +47,7 @@ export function Explorer({ line, start, onPlay, onOpen }: ExplorerProps) {
         <button type="button" class="button quiet" onClick={() => setOpened("games")}>
           <Icon name="games" />
           <span>
-            {t("explorer.games", { Count: value?.total.games ?? 0 })}
+            {value ? t("explorer.games", { Count: value.total.games }) : "…"}
             {among !== "all" && <span class="soft"> · {t(`explorer.among.${among}`)}</span>}
           </span>
         </button>

@@ -120,6 +120,7 @@ function Counted({ games }: { games: Reviewed[] }) {
             <b>{percent(game.accuracy / 100)}</b>
             <span>
               {dayOf(game)} <span class="soft">· {t(`side.${game.side}`)}</span>
+              {game.against && <bdi class="clipped">{game.against}</bdi>}
             </span>
             {game.game && (
               <Tool look="icon" icon="review" label={t("review.short")} href={`/review?game=${game.game}`} />

@@ -5,6 +5,7 @@ import { messageOf } from "../api/error";
 import { ofSide, sides } from "../api/game";
 import type { Among, Explored, FoundGame, Tally } from "../api/generated";
 import { isolated, t } from "../i18n";
+import { dateOf } from "../library/dateOf";
 import { resultMarks } from "../library/results";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -80,7 +81,7 @@ export function Reached({ explored, among, onAmong, onOpen, onClose }: ReachedPr
               <button key={game.id} type="button" class="button" onClick={() => setWanted({ ...game })}>
                 {playersOf(game)}
                 <small class="soft">
-                  {[game.winner && resultMarks[game.winner], game.event && isolated(game.event), game.date]
+                  {[game.winner && resultMarks[game.winner], game.event && isolated(game.event), dateOf(game)]
                     .filter(Boolean)
                     .join(" · ")}
                 </small>

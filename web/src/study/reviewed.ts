@@ -1,12 +1,13 @@
 // What the player's reviews have found, in brief.
 
-import { ofSide, sides } from "../api/game";
+import { ofSide, opposite, sides } from "../api/game";
 import type { Review, Side } from "../api/generated";
 import { afterAll, latestOfEach } from "../backup/merges";
 import { type Check, isCount, isFlag, isText, listOf, oneOf, optional, shaped } from "../backup/shapes";
+import { t } from "../i18n";
 import { markOf } from "../markOf";
 import { remembered } from "../remembered";
-import type { Subject } from "../review/subject";
+import { castOf, type Subject } from "../review/subject";
 
 /** A reason, or "" for none; how many faults had it; and the points of winning chances that they lost. */
 type Tally = [reason: string, count: number, points: number];
@@ -20,6 +21,8 @@ export interface Reviewed {
   /** A stored game's id. */
   game?: string | undefined;
   side: Side;
+  /** The opponent's name. */
+  against?: string | undefined;
   accuracy: number;
   faults: Tally[];
   /** It is left out, and stays here so that another device does not bring it back. */
@@ -27,6 +30,7 @@ export interface Reviewed {
 }
 
 const mostKept = 200;
+const longestName = 60;
 /** As in a review's accuracy, wasted seeds cost this much even when the result is settled. */
 const leastPoints = 12;
 
@@ -37,6 +41,7 @@ const isReviewed = shaped<Reviewed>({
   played: isTime,
   game: optional(isText),
   side: oneOf(sides),
+  against: optional(isText),
   accuracy: (value) => typeof value === "number" && value >= 0 && value <= 100,
   faults: listOf((tally) => Array.isArray(tally) && isText(tally[0]) && isCount(tally[1]) && isCount(tally[2])),
   out: optional(isFlag),
@@ -104,11 +109,13 @@ export function countReview(review: Review, subject: Subject, side: Side): void 
   }
   const { mark, before } = knownAs(review, subject);
   const { game } = subject;
+  const opponent = castOf(game).name(opposite(side));
   keep({
     mark,
     played: before?.played ?? (game ? Date.parse(game.updated) : (dateOf(subject) ?? Date.now())),
     game: game?.id ?? before?.game,
     side,
+    against: opponent === t(`side.${opposite(side)}`) ? before?.against : opponent.slice(0, longestName),
     accuracy: Math.round(10 * accuracy) / 10,
     faults: [...tallies.values()],
   });
