@@ -118,13 +118,27 @@ func (d *drawer) readStored(ctx context.Context, store Store, holder string) err
 		return err
 	}
 	each := strings.Split(lines, "\n")
-	cards := make([]Card, len(each))
-	d.version, d.stored, d.all = version, make([]*Card, 0, len(each)), nil
+	cards, stored, unread := make([]Card, len(each)), make([]*Card, 0, len(each)), []string{}
 	for n, line := range each {
-		if cards[n].parse(line) { // a damaged one hides no other
-			d.stored = append(d.stored, &cards[n])
+		if c := &cards[n]; c.parse(line) {
+			stored = append(stored, c)
+		} else if c.ID != "" {
+			unread = append(unread, c.ID)
 		}
 	}
+	// A card only repeats its entry, so one that is damaged or of another version is made again.
+	for ids := range slices.Chunk(unread, Batch) {
+		entries, err := store.Entries(ctx, holder, ids)
+		if err != nil {
+			return err
+		}
+		for _, e := range entries {
+			if f, err := e.checked(); err == nil {
+				stored = append(stored, &f.card)
+			}
+		}
+	}
+	d.version, d.stored, d.all = version, stored, nil
 	return nil
 }
 

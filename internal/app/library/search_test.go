@@ -1,6 +1,7 @@
 package library
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/oware"
@@ -16,5 +17,20 @@ func TestLaterWordsTellNamesakesApart(t *testing.T) {
 		if got := len(Search(game, q)); got != want {
 			t.Errorf("%+v finds %d games, want %d", q, got, want)
 		}
+	}
+}
+
+func TestAGameWithAnUnreadableCardIsStillFoundAndEdited(t *testing.T) {
+	o := newOwner(t)
+	o.add(final + heat)
+	memory := o.store.(*Memory)
+	for key, change := range memory.held {
+		change.Card = "0" + strings.TrimPrefix(change.Card, cardVersion)
+		memory.held[key] = change
+	}
+	o.Library = New(memory, o.games)
+	o.retag(o.find(Query{Words: "lisboa"})[0].Card, "Porto")
+	if got := o.events(Query{Words: "kofi"}); got != "Accra Open;Porto;" {
+		t.Errorf("found %q", got)
 	}
 }
