@@ -32,7 +32,7 @@ test("a game asked for at once waits for the core, and its address survives a re
   host.held = { names: /core-/, until: new Promise<void>((resolve) => (release = resolve)) };
   await page.goto(host.url);
   await button(page, "Play now").click();
-  await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "50");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "48"); // the last whole step before half way
   await expectAccessible(page);
   expect(host.times(/service-worker|network-/)).toBe(0);
   release();
