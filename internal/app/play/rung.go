@@ -25,6 +25,9 @@ const clearLead = 12
 // A few of level 4's oversights cost level 5 most of its edge, so the rungs just below 5 are far apart.
 const steepFrom, steepTo = 48, 50
 
+// From here up there is no room above to make up for a fall, so every win leaps and no loss does.
+const nearTop = HighestRung - 4
+
 // String is the rung as a level: 3.4.
 func (r Rung) String() string { return fmt.Sprintf("%d.%d", r/RungsPerLevel, r%RungsPerLevel) }
 
@@ -62,7 +65,11 @@ func (g Game) NextRung() Rung {
 		way = 1
 	}
 	next := g.Rung + way
-	if lead := outcome.Score[g.Actor()] - outcome.Score[g.Actor().Other()]; int(way)*lead >= clearLead {
+	leaps := int(way)*(outcome.Score[g.Actor()]-outcome.Score[g.Actor().Other()]) >= clearLead
+	if g.Rung >= nearTop {
+		leaps = way > 0
+	}
+	if leaps {
 		next = g.Rung.Leap(way)
 	}
 	return min(max(next, LowestRung), HighestRung)

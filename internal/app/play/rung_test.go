@@ -17,7 +17,7 @@ func TestAResultMovesTheRung(t *testing.T) {
 	}{
 		{even, oware.North, 34, 35}, {even, oware.South, 34, 33}, {ahead, oware.North, 34, 36}, {behind, oware.South, 34, 32},
 		{ahead, oware.North, 48, 49}, {behind, oware.South, 50, 49}, {ahead, oware.North, 89, 90}, {behind, oware.South, 10, 10},
-		{ahead, oware.South, 34, 33},
+		{ahead, oware.South, 34, 33}, {even, oware.North, 87, 89}, {behind, oware.South, 90, 89},
 	} {
 		start, err := oware.ParsePosition(c.position)
 		testkit.Must(t, err)
