@@ -98,7 +98,7 @@ func (e *Engine) searcher() *search.Searcher {
 
 // Analyse scores a game's moves until a limit is reached, the result is forced
 // or ctx ends, and returns the best that it has found. If progress is not nil,
-// it is called after each depth searched, which is not every number, and must not
+// it is called after each depth searched, and must not
 // call the engine. The error is oware.ErrGameOver, or says what is wrong with the
 // limits, or is that of ctx if it ended while another search held the engine.
 func (e *Engine) Analyse(ctx context.Context, game *oware.Game, limits Limits, progress func(Analysis)) (Analysis, error) {

@@ -37,22 +37,11 @@ var styles = [MaxLevel]style{
 	2: {novice: novice.Skill{Depth: 2, Sight: 0.18, Whim: 1}},
 	3: {novice: novice.Skill{Depth: 2, Sight: 0.5, Whim: 1}},
 	4: {novice: novice.Skill{Depth: 3, Sight: 0.88, Whim: 1}},
-	5: {nodes: 10, misjudge: 3.05},
-	6: {nodes: 20, misjudge: 1.65},
-	7: {nodes: 50, misjudge: 1.2},
-	8: {nodes: 150, misjudge: 0.67},
-	9: {nodes: 600, misjudge: 0.36},
-}
-
-// styleOf makes up for the network, which judges worse where single seeds wait.
-// Without that, level 5 would lose to the best of the novices.
-func styleOf(level Level, rules oware.Rules) style {
-	const timesNodes, timesSurer = 6, 2.5
-	s := styles[level]
-	if board.Rules(rules).Set().Moves.SinglesLast {
-		s.nodes, s.misjudge = s.nodes*timesNodes, s.misjudge/timesSurer
-	}
-	return s
+	5: {nodes: 10, misjudge: 3.2},
+	6: {nodes: 20, misjudge: 1.72},
+	7: {nodes: 50, misjudge: 1.27},
+	8: {nodes: 120, misjudge: 0.71},
+	9: {nodes: 420, misjudge: 0.38},
 }
 
 const (
@@ -92,7 +81,7 @@ func (e *Engine) BestMove(ctx context.Context, game *oware.Game, level Level, se
 		bounds.Lines = 1
 		return e.searcher().Search(ctx, game, search.ObjectiveOf(game), bounds, nil).Lines[0].Moves[0], nil
 	}
-	s, rng := styleOf(level, game.Rules()), chance(game, seed)
+	s, rng := styles[level], chance(game, seed)
 	if s.nodes == 0 {
 		return novice.Choose(game, bounds.Moves, s.novice, rng), nil
 	}

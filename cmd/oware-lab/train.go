@@ -3,16 +3,22 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"example.com/oware"
+	"example.com/oware/endgame"
+	"example.com/oware/internal/core/board"
 	"example.com/oware/internal/front/cli"
 	"example.com/oware/internal/lab/train"
 	"example.com/oware/internal/lab/yardstick"
 	"example.com/oware/internal/system/atomicfile"
 )
+
+// otherTableSeeds is the size of the tables of the rule sets that get few games.
+const otherTableSeeds = 18
 
 func newTrainCommand() *cobra.Command {
 	var plan train.Plan
@@ -28,12 +34,23 @@ func newTrainCommand() *cobra.Command {
 			if plan.Rounds < 1 || plan.Games < 1 || plan.Nodes < 1 || threads < 1 {
 				return cli.Usagef("--rounds, --games, --nodes and --threads must be at least 1")
 			}
-			tables, err := openTables(oware.Abapa, plan.TableSeeds)
-			if err != nil {
-				return err
+			debug.SetGCPercent(15) // nearly all the memory is samples that are still needed
+			from := train.Sources{Tables: map[board.Rules]*endgame.Tables{}, HeldOut: yardstick.TrialPositions()}
+			for _, rules := range board.AllRules() {
+				if rules != rules.Family() {
+					continue
+				}
+				seeds := plan.TableSeeds
+				if rules.Set().Moves != (board.MoveRules{}) {
+					seeds = min(seeds, otherTableSeeds)
+				}
+				tables, err := openTables(oware.Rules(rules), seeds)
+				if err != nil {
+					return err
+				}
+				defer tables.Close()
+				from.Tables[rules] = tables
 			}
-			defer tables.Close()
-			from := train.Sources{Tables: tables, HeldOut: yardstick.TrialPositions()}
 			ctx, stop := cli.Interruptible(cmd)
 			defer stop()
 			start := time.Now()
@@ -51,12 +68,13 @@ func newTrainCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().IntVar(&plan.Rounds, "rounds", 1300, "rounds of playing and learning")
-	cmd.Flags().IntVar(&plan.Games, "games", 1000, "games in each round")
+	cmd.Flags().IntVar(&plan.Rounds, "rounds", 440, "rounds of playing and learning")
+	cmd.Flags().IntVar(&plan.Games, "games", 2000, "games in each round")
 	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 300, "nodes a move in the last round")
 	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, "seed of all chance")
 	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "games played at once")
 	cmd.Flags().StringVar(&out, "out", "internal/core/nnet/network.bin", "file to write")
-	cmd.Flags().IntVar(&plan.TableSeeds, "seeds", trialMost, "the size of the endgame tables")
+	cmd.Flags().IntVar(&plan.TableSeeds, "seeds", 30, "the size of the endgame tables")
+	cmd.Flags().BoolVar(&plan.Afresh, "afresh", false, "start from random weights, not from the program's network")
 	return cmd
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"math"
@@ -15,28 +16,37 @@ import (
 
 // The measures are of fixed sizes, so that they can be compared over time.
 const (
-	openingCount, openingNodes = 300, 300_000
-	trialCount, trialNodes     = 10_000, 10_000
-	trialLeast, trialMost      = 20, 24 // seeds
-	fewestTrialSeeds           = 8      // smaller boards hold too few trials for the hunt to end
+	openingCount           = 300
+	trialCount, trialNodes = 10_000, 10_000
+	trialLeast, trialMost  = 20, 24 // seeds
+	fewestTrialSeeds       = 8      // smaller boards hold too few trials for the hunt to end
 )
 
 func newYardstickCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "yardstick", Short: "Make and use the fixed measures of the engine's strength"}
 	cmd.AddCommand(
-		&cobra.Command{Use: "openings", Short: "Print balanced openings, for match --openings", Args: cobra.NoArgs, RunE: printOpenings},
+		newOpeningsCommand(),
 		newTrialsCommand(),
 		&cobra.Command{Use: "errors FILE", Short: "Count the trials that the engine fails without tables", Args: cobra.ExactArgs(1), RunE: printErrors},
+		&cobra.Command{Use: "agreement QUICK DEEP", Short: "Compare two files of reviews in JSON, of the same games", Args: cobra.ExactArgs(2), RunE: printAgreement},
 	)
 	return cmd
 }
 
-func printOpenings(cmd *cobra.Command, _ []string) error {
-	openings, err := yardstick.Openings(cmd.Context(), openingCount, openingNodes, 1)
-	for _, moves := range openings {
-		fmt.Fprintln(cmd.OutOrStdout(), oware.Letters(moves))
+func newOpeningsCommand() *cobra.Command {
+	var count uint
+	var seed uint64
+	cmd := &cobra.Command{
+		Use: "openings", Short: "Print balanced openings, for match --openings", Args: cobra.NoArgs,
+		Run: func(cmd *cobra.Command, _ []string) {
+			for _, moves := range yardstick.Openings(int(count), seed) {
+				fmt.Fprintln(cmd.OutOrStdout(), oware.Letters(moves))
+			}
+		},
 	}
-	return err
+	cmd.Flags().UintVar(&count, "count", openingCount, "openings to print")
+	cmd.Flags().Uint64Var(&seed, "seed", 1, "seed of their moves")
+	return cmd
 }
 
 func newTrialsCommand() *cobra.Command {
@@ -81,6 +91,25 @@ func printErrors(cmd *cobra.Command, args []string) error {
 		n := float64(max(1, len(trials)))
 		rate := float64(failed) / n
 		fmt.Fprintf(cmd.OutOrStdout(), "%d errors in %d trials: %.2f%% ± %.2f\n", failed, len(trials), 100*rate, 196*math.Sqrt(rate*(1-rate)/n))
+	}
+	return err
+}
+
+func printAgreement(cmd *cobra.Command, paths []string) error {
+	var reviews [2][]yardstick.Judgement
+	for i, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		if reviews[i], err = yardstick.ReadReviews(bytes.NewReader(text)); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	a, err := yardstick.Agree(reviews[0], reviews[1])
+	if err == nil {
+		fmt.Fprintf(cmd.OutOrStdout(), "%.1f%% of %d verdicts are the same, and losses differ by %.2f points\n",
+			100*float64(a.SameVerdicts)/float64(a.Choices), a.Choices, 100*a.LossError)
 	}
 	return err
 }

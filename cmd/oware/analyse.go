@@ -46,7 +46,7 @@ func newAnalyseCommand() *cobra.Command {
 	flags.register(cmd)
 	cmd.Flags().DurationVar(&a.limits.Time, "time", 0, "search for this long, as in 500ms or 10s")
 	cmd.Flags().Uint64Var(&a.limits.Nodes, "nodes", 0, "search this many nodes")
-	cmd.Flags().IntVar(&a.limits.Depth, "depth", 0, "search this many moves deep")
+	cmd.Flags().IntVar(&a.limits.Depth, "depth", 0, "search to this depth")
 	cmd.Flags().IntVar(&a.options.Threads, "threads", 1, "threads to search with")
 	cmd.Flags().IntVar(&a.options.HashMB, "hash", 64, "hash table size in MB")
 	a.tables.register(cmd)

@@ -11,16 +11,14 @@ import (
 	"example.com/oware/endgame"
 	"example.com/oware/engine"
 	"example.com/oware/internal/coach/motif"
+	"example.com/oware/internal/core/board"
 )
 
 const (
 	// UsualNodes is the usual search of each position.
-	UsualNodes = 50_000
-	// A move that seems to lose half an inaccuracy's worth is searched again, so
-	// many times as far, before anyone is blamed for it.
-	secondLook   = 8
+	UsualNodes   = 50_000
 	reviewHashMB = 2
-	// Enough for waiting one's turn not to take longer than the searching.
+	// Enough for waiting one's turn not to take longer than the searching. These moves share what their searches find.
 	movesPerTurn = 8
 	// The most moves of a line that are shown: further on it is mostly guesswork.
 	shownMoves = 10
@@ -76,8 +74,8 @@ type Move struct {
 	pardoned      bool // a beginner's first move, which would otherwise be a fault
 }
 
-// Of judges every move of a game. Each position outside the book is searched
-// afresh and by nodes, so the result is the same on every machine and any number of threads.
+// Of judges every move of a game. Each batch of moves is searched afresh
+// and by nodes, so the result is the same on every machine and any number of threads.
 func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 	r := &Review{Game: game, Moves: make([]Move, game.Len()), Nodes: o.Nodes, TableSeeds: o.Tables.Seeds(game.Rules())}
 	if o.Turn == nil {
@@ -95,12 +93,9 @@ func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 			e, before := engine.New(engine.Options{HashMB: reviewHashMB}), oware.NewGameFrom(game.PositionAt(0), game.Rules())
 			for end := int(taken.Add(movesPerTurn)); end-movesPerTurn < len(moves) && ctx.Err() == nil; end = int(taken.Add(movesPerTurn)) {
 				first, end := end-movesPerTurn, min(end, len(moves))
-				if err := o.Turn(ctx, func(ctx context.Context) (err error) {
-					for n := first; n < end && err == nil; n++ {
-						before = motif.After(before, moves[before.Len():n]...)
-						r.Moves[n], err = reviewMove(ctx, e, before, moves[n], o)
-					}
-					return err
+				before = motif.After(before, moves[before.Len():first]...)
+				if err := o.Turn(ctx, func(ctx context.Context) error {
+					return reviewBackwards(ctx, e, before, moves[first:end], r.Moves[first:end], o)
 				}); err != nil {
 					fail(err)
 				}
@@ -126,8 +121,21 @@ func Of(ctx context.Context, game *oware.Game, o Options) (*Review, error) {
 	return r, nil
 }
 
+// reviewBackwards starts from the last move, so that the search of each finds what came of it already in the hash table.
+func reviewBackwards(ctx context.Context, e *engine.Engine, game *oware.Game, moves []oware.Move, judged []Move, o Options) (err error) {
+	// With so few seeds play may circle, and a later search took for repetitions some boards that are yet to come.
+	const circlingSeeds = 16
+	for n := len(moves) - 1; n >= 0 && err == nil; n-- {
+		before := motif.After(game, moves[:n]...)
+		if n == len(moves)-1 || board.Board(before.Position()).InPlay() <= circlingSeeds {
+			e.Reset()
+		}
+		judged[n], err = reviewMove(ctx, e, before, moves[n], o)
+	}
+	return err
+}
+
 func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move oware.Move, o Options) (m Move, err error) {
-	e.Reset()
 	if book := firmBook(game); book != nil {
 		m, err = judgeByBook(ctx, e, game, book, move, o)
 	} else {
@@ -148,21 +156,6 @@ func reviewMove(ctx context.Context, e *engine.Engine, game *oware.Game, move ow
 	shown := max(shownMoves, m.Reason.After)
 	m.Played, m.Better = m.Played[:min(len(m.Played), shown)], m.Better[:min(len(m.Better), shown)]
 	return m, ctx.Err()
-}
-
-func judgeBySearch(ctx context.Context, e *engine.Engine, game *oware.Game, move oware.Move, o Options) (m Move, err error) {
-	for _, nodes := range []uint64{o.Nodes, secondLook * o.Nodes} {
-		found, err := e.Analyse(ctx, game, engine.Limits{Nodes: nodes, Tables: o.Tables}, nil)
-		if err != nil {
-			return m, err
-		}
-		worth := anchoredToBook(game, worths(game, found.Lines, o.Tables))
-		m = judge(found.Lines, worth, move)
-		if m.countSeeds(game, found.Lines, worth); m.Loss < inaccuracyLoss/2 && !m.Verdict.IsFault() {
-			break
-		}
-	}
-	return m, nil
 }
 
 // forSouth turns a side's expected result into South's.

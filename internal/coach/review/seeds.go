@@ -42,7 +42,7 @@ func thriftier(game *oware.Game, lines []engine.Line, worth []float64, tried int
 		if saved <= most || worth[i] < worth[tried]-sameChances || slices.Max(worth)-worth[i] >= inaccuracyLoss {
 			continue
 		}
-		if c := compare(game, lines[tried].Moves, line.Moves); c.cost(netHorizon) >= leastHarvest || c.harvestsNothingAfterwards() {
+		if c := compare(game, lines[tried].Moves, line.Moves); c.cost(netHorizon) >= leastHarvest || c.winsLittleBack() {
 			best, most = i, saved
 		}
 	}
@@ -59,7 +59,8 @@ func exchange(game *oware.Game, move oware.Move) int {
 	return a.Harvested() - given
 }
 
-// harvestsNothingAfterwards reports a line played in which nothing comes back.
-func (c comparison) harvestsNothingAfterwards() bool {
-	return motif.FirstHarvest(c.played[1:], c.mover) < 0 && !c.played[len(c.played)-1].Outcome.Winner.Is(c.mover)
+// winsLittleBack reports a line played in which nothing comes back, or which still wastes seeds when something has.
+func (c comparison) winsLittleBack() bool {
+	short := motif.FirstHarvest(c.played[1:], c.mover) < 0 || motif.NetGain(within(c.played, netHorizon), c.mover) <= -wastedSeeds
+	return short && !c.played[len(c.played)-1].Outcome.Winner.Is(c.mover)
 }

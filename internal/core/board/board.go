@@ -81,12 +81,6 @@ func (b Board) Stores() (own, opp int) {
 // Rows returns the seeds in each player's row.
 func (b Board) Rows() (own, opp int) { return int(sumPits(b.own)), int(sumPits(b.opp)) }
 
-// Singles returns how many pits of each player's row hold one seed.
-func (b Board) Singles() (own, opp int) {
-	singles := func(word uint64) int { return RowPits - Moves(occupied(word^eachPit)).Count() }
-	return singles(b.own), singles(b.opp)
-}
-
 // InPlay returns the seeds not yet harvested.
 func (b Board) InPlay() int { return int(sumPits(b.own + b.opp)) }
 

@@ -15,9 +15,8 @@ const vectorBytes = 16
 const (
 	atUnits    = int(unsafe.Offsetof(trace{}.units))
 	atProducts = int(unsafe.Offsetof(trace{}.products))
-	atMiddle   = int(unsafe.Offsetof(trace{}.middle))
-	atNarrow   = int(unsafe.Offsetof(trace{}.narrow))
-	atWide     = int(unsafe.Offsetof(trace{}.wide))
+	atFirsts   = int(unsafe.Offsetof(trace{}.first))
+	atSeconds  = int(unsafe.Offsetof(trace{}.second))
 	atColumns  = int(unsafe.Offsetof(trace{}.columns))
 	atOutputs  = int(unsafe.Offsetof(trace{}.outputs))
 	atPolicy   = int(unsafe.Offsetof(trace{}.policy))
@@ -121,50 +120,49 @@ func addNeighbours(a, b w.Local) w.Code {
 	return w.Add32(w.Shuffle32(a, b, 0, 2, 4, 6), w.Shuffle32(a, b, 1, 3, 5, 7))
 }
 
-// readProducts returns the middle units, four to a variable. Until the end, each unit has two lanes.
-func (e emitter) readProducts() []w.Local {
-	pairs := e.vectors(middle/2, func(int) w.Code { return zero })
-	e.Loop(products, 4, func(product w.Local) {
-		four := e.Vector(w.WidenLow16U(w.LoadRepeated(atProducts, w.Add(e.trace, product))))
-		weights := e.Int(w.Add(e.head, w.Mul(product, w.Int(middle))))
-		for i, pair := range pairs {
-			e.Set(pair, w.Add32(pair, w.Dot32(w.LoadWidened(atFirst+i*vectorBytes/2, weights), four)))
-		}
-	})
-	return e.store(atMiddle, e.vectors(middle/4, func(i int) w.Code {
-		return w.Add32(addNeighbours(pairs[2*i], pairs[2*i+1]), w.Load(atFirstBias+i*vectorBytes, e.head))
-	}))
+// readProducts returns the first layer's sums, four to a variable. It takes half of them at a
+// time, which leaves registers to spare, and until the end each has two lanes.
+func (e emitter) readProducts() (sums []w.Local) {
+	for from := 0; from < first; from += first / 2 {
+		pairs := e.vectors(first/4, func(int) w.Code { return zero })
+		e.Loop(products, 8, func(product w.Local) {
+			at, weights := e.Int(w.Add(e.trace, product)), e.Int(w.Add(e.head, w.Mul(product, w.Int(first))))
+			for step := range 2 {
+				four := e.Vector(w.WidenLow16U(w.LoadRepeated(atProducts+4*step, at)))
+				for i, pair := range pairs {
+					e.Set(pair, w.Add32(pair, w.Dot32(w.LoadWidened(atFirst+4*(step*first+from+2*i), weights), four)))
+				}
+			}
+		})
+		sums = append(sums, e.vectors(len(pairs)/2, func(i int) w.Code {
+			return w.Add32(addNeighbours(pairs[2*i], pairs[2*i+1]), w.Load(atFirstBias+4*from+i*vectorBytes, e.head))
+		})...)
+	}
+	return sums
 }
 
 func shiftAndNarrow(sums []w.Local, shift int) w.Code {
 	return w.Narrow16(w.Right32(sums[0], w.Int(shift)), w.Right32(sums[1], w.Int(shift)))
 }
 
-// rectify stores sums in the trace as 16-bit units, and returns those.
-func (e emitter) rectify(sums []w.Local, shift, at int) []w.Local {
-	return e.store(at, e.vectors(len(sums)/2, func(i int) w.Code { return w.Max16(shiftAndNarrow(sums[2*i:], shift), zero) }))
+// nextLayer stores sums in the trace as 16-bit units, and returns the sums of so many units that read them.
+func (e emitter) nextLayer(inputs []w.Local, shift, at, count, atWeights, atBiases int) []w.Local {
+	e.store(at, e.vectors(len(inputs)/2, func(i int) w.Code { return w.Max16(shiftAndNarrow(inputs[2*i:], shift), zero) }))
+	sums := e.vectors(count/4, func(i int) w.Code { return w.Load(atBiases+i*vectorBytes, e.head) })
+	for pair := range 2 * len(inputs) {
+		two := e.Vector(w.LoadRepeated(at+4*pair, e.trace))
+		for i, sum := range sums {
+			e.Set(sum, w.Add32(sum, w.Dot32(w.Load(atWeights+4*count*pair+i*vectorBytes, e.head), two)))
+		}
+	}
+	return sums
 }
 
-func (e emitter) finish(middles []w.Local) {
-	e.rectify(middles[:narrow/4], hiddenShift, atNarrow)
-	e.Do(w.StoreHalf(atPolicy, e.trace, w.Narrow8(shiftAndNarrow(middles[narrow/4:], policyShift), zero)))
-
-	sums := e.vectors(wide/4, func(i int) w.Code { return w.Load(atSecondBias+i*vectorBytes, e.head) })
-	e.Loop(2*narrow, 4, func(at w.Local) {
-		two, weights := e.Vector(w.LoadRepeated(atNarrow, w.Add(e.trace, at))), e.Int(w.Add(e.head, w.Mul(at, w.Int(wide))))
-		for i, sum := range sums {
-			e.Set(sum, w.Add32(sum, w.Dot32(w.Load(atSecond+i*vectorBytes, weights), two)))
-		}
-	})
-	wides := e.rectify(sums, weightShift, atWide)
-
-	out := e.vectors(outputs, func(output int) w.Code {
-		sum := zero
-		for i, v := range wides {
-			sum = w.Add32(sum, w.Dot32(w.Load(atThird+2*wide*output+i*vectorBytes, e.head), v))
-		}
-		return sum
-	})
-	halves := e.Vector(addNeighbours(out[0], out[1]))
-	e.Do(w.StoreHalf(atOutputs, e.trace, w.Add32(addNeighbours(halves, halves), w.LoadHalf(atThirdBias, e.head))))
+func (e emitter) finish(firsts []w.Local) {
+	seconds := e.nextLayer(firsts, hiddenShift, atFirsts, second, atSecond, atSecondBias)
+	thirds := e.nextLayer(seconds, weightShift, atSeconds, outputs, atThird, atThirdBias)
+	out := e.store(atOutputs, e.vectors(len(thirds), func(i int) w.Code {
+		return w.Add32(w.Right32(thirds[i], w.Int(outputShift)), firsts[shortCuts/4+i])
+	}))
+	e.Do(w.StoreHalf(atPolicy, e.trace, w.Narrow8(shiftAndNarrow(out, policyShift), zero)))
 }

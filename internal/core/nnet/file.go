@@ -16,7 +16,7 @@ import (
 // Each column is written as its difference from the one before, which compresses better.
 // Numbers are little-endian. The header's last byte is the format's version.
 const (
-	header    = "OWARENN\x03"
+	header    = "OWARENN\x04"
 	fileBytes = len(header) + int(unsafe.Sizeof(Network{})) + crc32.Size
 )
 

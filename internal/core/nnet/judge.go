@@ -14,6 +14,9 @@ type Judge struct {
 	trace   trace
 	network *Network
 	memory  []remembered
+
+	singlesLast bool
+	salt        uint64 // keeps apart what other heads said of a board
 }
 
 // The low 48 bits of the hash tell boards apart, and the high ones choose the place.
@@ -30,8 +33,14 @@ func NewJudge(network *Network, bytes int) *Judge {
 	return &Judge{network: network, memory: machine.MakeInHugePages[remembered](max(1, bytes/rememberedBytes))}
 }
 
+// Follow sets the rules for the judgements to come. At first they are the tournament's.
+func (j *Judge) Follow(rules board.MoveRules) {
+	j.singlesLast = rules.SinglesLast
+	j.salt = uint64(headOf(board.Board{}, j.singlesLast))
+}
+
 func (j *Judge) place(b board.Board) (r *remembered, hash uint64) {
-	hash = b.WithoutStores().Hash()
+	hash = b.WithoutStores().Hash() ^ j.salt
 	i, _ := bits.Mul64(hash, uint64(len(j.memory)))
 	return &j.memory[i], hash
 }
@@ -47,7 +56,7 @@ func (j *Judge) Expect(b board.Board) {
 func (j *Judge) Judge(b board.Board) *Judgement {
 	r, hash := j.place(b)
 	if r.checkLow != uint32(hash) || r.checkHigh != uint16(hash>>32) {
-		j.network.run(b, &j.trace)
+		j.network.run(b, headOf(b, j.singlesLast), &j.trace)
 		*r = remembered{j.trace.judgement(), uint16(hash >> 32), uint32(hash)}
 	}
 	return &r.Judgement

@@ -12,7 +12,7 @@ import (
 // GODEBUG=cpu.all=off selects "generic" anywhere.
 func Kernel() string {
 	if useVectors() {
-		return vectorKernel
+		return vectorKernel()
 	}
 	return "generic"
 }
@@ -21,8 +21,7 @@ func forwardGeneric(n *Network, h *head, own, opp uint64, t *trace) {
 	t.chooseColumns(own, opp)
 	t.sumColumns(n)
 	t.multiply()
-	t.readProducts(h)
-	t.finish(h)
+	t.finish(h, t.readProducts(h))
 }
 
 // contextPits holds, for a pit and its seeds, the landing pit and its neighbour.
@@ -94,12 +93,12 @@ func (t *trace) multiply() {
 // readProducts does four multiplications in one: two units' weights, made
 // unsigned and spread over a word, times two products in the opposite order,
 // leave each unit's sum in a lane of its own.
-func (t *trace) readProducts(h *head) {
+func (t *trace) readProducts(h *head) (firsts [first]int32) {
 	const toUnsigned, sumLanes = 0x8080_8080_8080_8080, 0x0000_ffff_0000_ffff
-	var sums [middle / 2]uint64
+	var sums [first / 2]uint64
 	var total int32
 	for i := range h.First {
-		p, weights := (*[4]uint8)(t.products[4*i:]), (*[4 * middle]byte)(unsafe.Pointer(&h.First[i]))
+		p, weights := (*[4]uint8)(t.products[4*i:]), (*[4 * first]byte)(unsafe.Pointer(&h.First[i]))
 		even, odd := uint64(p[0])<<16|uint64(p[2]), uint64(p[1])<<16|uint64(p[3])
 		total += int32(p[0]) + int32(p[1]) + int32(p[2]) + int32(p[3])
 		for pair := range sums {
@@ -107,32 +106,39 @@ func (t *trace) readProducts(h *head) {
 			sums[pair] += w&alternateBytes*even>>16&sumLanes + w>>8&alternateBytes*odd>>16&sumLanes
 		}
 	}
-	for unit := range t.middle {
-		t.middle[unit] = h.FirstBias[unit] + int32(sums[unit/2]>>(unit%2*32)) - 0x80*total
+	for unit := range firsts {
+		firsts[unit] = h.FirstBias[unit] + int32(sums[unit/2]>>(unit%2*32)) - 0x80*total
+	}
+	return firsts
+}
+
+func (t *trace) finish(h *head, firsts [first]int32) {
+	for i, sum := range &firsts {
+		t.first[i] = rectify(sum >> hiddenShift)
+	}
+	seconds, thirds := h.SecondBias, h.ThirdBias
+	for i := range h.Second {
+		addPair(seconds[:], h.Second[i][:], t.first[2*i], t.first[2*i+1])
+	}
+	for i, sum := range &seconds {
+		t.second[i] = rectify(sum >> weightShift)
+	}
+	for i := range h.Third {
+		addPair(thirds[:], h.Third[i][:], t.second[2*i], t.second[2*i+1])
+	}
+	for i, sum := range &thirds {
+		t.outputs[i] = sum>>outputShift + firsts[shortCuts+i]
+		t.policy[i] = int8(max(math.MinInt8, min(math.MaxInt8, t.outputs[i]>>policyShift)))
 	}
 }
 
-func (t *trace) finish(h *head) {
-	for i := range t.narrow {
-		t.narrow[i] = rectify(t.middle[i] >> hiddenShift)
-	}
-	for i := range t.policy {
-		t.policy[i] = int8(max(math.MinInt8, min(math.MaxInt8, t.middle[narrow+i]>>policyShift)))
-	}
-	sums := h.SecondBias
-	for i := range h.Second {
-		if x, y := int32(t.narrow[2*i]), int32(t.narrow[2*i+1]); x|y != 0 {
-			for unit, w := range &h.Second[i] {
-				sums[unit] += x*int32(w[0]) + y*int32(w[1])
-			}
+// addPair adds two inputs to each of a layer's sums.
+func addPair(sums []int32, weights [][2]int16, x, y int16) {
+	if x|y != 0 {
+		for unit, w := range weights[:len(sums)] {
+			sums[unit] += int32(x)*int32(w[0]) + int32(y)*int32(w[1])
 		}
 	}
-	gain, doubt := h.ThirdBias[0], h.ThirdBias[1]
-	for i, sum := range &sums {
-		t.wide[i] = rectify(sum >> weightShift)
-		gain, doubt = gain+int32(t.wide[i])*int32(h.Third[0][i]), doubt+int32(t.wide[i])*int32(h.Third[1][i])
-	}
-	t.outputs = [outputs]int32{gain, doubt}
 }
 
 func rectify(x int32) int16 { return int16(max(0, min(math.MaxInt16, x))) }

@@ -76,13 +76,13 @@ GLOBL wordOne<>(SB), RODATA|NOPTR, $2
 	VMOVDQU    Y0, (trace_products+at/4)(DI)
 
 #define READ_EIGHT(at, Y) \
-	VPMADDUBSW (at)(SI), Y3, Y4; \
-	VPMADDWD   Y14, Y4, Y4; \
-	VPADDD     Y4, Y, Y
+	VPMADDUBSW (at)(SI), Y4, Y5; \
+	VPMADDWD   Y14, Y5, Y5; \
+	VPADDD     Y5, Y, Y
 
 #define READ_FOUR_PRODUCTS(i) \
-	VPBROADCASTD (4*i)(AX), Y3; \
-	READ_EIGHT(96*i, Y0); READ_EIGHT(96*i+32, Y1); READ_EIGHT(96*i+64, Y2)
+	VPBROADCASTD (4*i)(AX), Y4; \
+	READ_EIGHT(128*i, Y0); READ_EIGHT(128*i+32, Y1); READ_EIGHT(128*i+64, Y2); READ_EIGHT(128*i+96, Y3)
 
 // Makes sixteen words, none negative, of the sums in A and B.
 #define RECTIFY(shift, A, B) \
@@ -92,13 +92,25 @@ GLOBL wordOne<>(SB), RODATA|NOPTR, $2
 	VPMAXSW   Y12, A, A; \
 	VPERMQ    $0xd8, A, A
 
-#define WIDEN_EIGHT(at, Y) \
-	VPMADDWD (head_Second+at)(BX), Y4, Y5; \
-	VPADDD   Y5, Y, Y
+#define RECTIFY_ALL(shift, at) \
+	RECTIFY(shift, Y0, Y1); RECTIFY(shift, Y2, Y3); \
+	VMOVDQU Y0, (at)(DI); \
+	VMOVDQU Y2, (at+32)(DI)
 
-#define WIDEN_TWO_UNITS(i) \
-	VPBROADCASTD (trace_narrow+4*i)(DI), Y4; \
-	WIDEN_EIGHT(128*i, Y0); WIDEN_EIGHT(128*i+32, Y1); WIDEN_EIGHT(128*i+64, Y2); WIDEN_EIGHT(128*i+96, Y3)
+#define BIASES(at) VMOVDQU (at)(BX), Y0; VMOVDQU (at+32)(BX), Y1; VMOVDQU (at+64)(BX), Y2; VMOVDQU (at+96)(BX), Y3
+#define ADD_EIGHT(at, Y) VPMADDWD (at)(BX), Y4, Y5; VPADDD Y5, Y, Y
+#define FOUR_TIMES(STEP, i) STEP((i)); STEP((i+1)); STEP((i+2)); STEP((i+3))
+#define SIXTEEN_TIMES(STEP) FOUR_TIMES(STEP, 0); FOUR_TIMES(STEP, 4); FOUR_TIMES(STEP, 8); FOUR_TIMES(STEP, 12)
+
+#define READ_TWO_FIRSTS(i) \
+	VPBROADCASTD (trace_first+4*i)(DI), Y4; \
+	ADD_EIGHT(head_Second+128*i, Y0); ADD_EIGHT(head_Second+128*i+32, Y1); \
+	ADD_EIGHT(head_Second+128*i+64, Y2); ADD_EIGHT(head_Second+128*i+96, Y3)
+
+#define READ_TWO_SECONDS(i, Y) VPBROADCASTD (trace_second+4*(i))(DI), Y4; ADD_EIGHT(head_Third+32*(i), Y)
+#define READ_EIGHT_SECONDS(i) READ_TWO_SECONDS(i, Y0); READ_TWO_SECONDS(i+1, Y1); READ_TWO_SECONDS(i+2, Y0); READ_TWO_SECONDS(i+3, Y1)
+
+#include "kernel512_amd64.h"
 
 // func forwardVectors(n *Network, h *head, own, opp uint64, t *trace)
 TEXT ·forwardVectors(SB), NOSPLIT, $0-40
@@ -136,13 +148,18 @@ TEXT ·forwardVectors(SB), NOSPLIT, $0-40
 	VPMULLW      Y1, Y0, Y0
 	VPADDW       Y2, Y0, Y0
 	VMOVDQU      Y0, trace_columns(DI)
+	MOVQ         h+8(FP), BX
+	VPBROADCASTD unitOne<>(SB), Y13
+	VPBROADCASTW rounding<>(SB), Y14
+	CMPB         ·useAVX512(SB), $0
+	JEQ          narrow
+	AS_FAR_AS_SECOND_512
+	JMP          third
 
-	// sumColumns and multiply
+narrow: // sumColumns and multiply
 	COLUMN(0, AX); COLUMN(1, BX); COLUMN(2, CX); COLUMN(3, DX)
 	COLUMN(4, R8); COLUMN(5, R9); COLUMN(6, R10); COLUMN(7, R11)
 	COLUMN(8, R12); COLUMN(9, R13); COLUMN(10, R14); COLUMN(11, R15)
-	VPBROADCASTD unitOne<>(SB), Y13
-	VPBROADCASTW rounding<>(SB), Y14
 	TWO_GROUPS(0)
 	TWO_GROUPS(128)
 	TWO_GROUPS(256)
@@ -150,57 +167,38 @@ TEXT ·forwardVectors(SB), NOSPLIT, $0-40
 
 	// readProducts
 	MOVQ         h+8(FP), BX
-	VMOVDQU      head_FirstBias(BX), Y0
-	VMOVDQU      (head_FirstBias+32)(BX), Y1
-	VMOVDQU      (head_FirstBias+64)(BX), Y2
+	BIASES(head_FirstBias)
 	VPBROADCASTW wordOne<>(SB), Y14
 	LEAQ         head_First(BX), SI
 	LEAQ         trace_products(DI), AX
 	MOVQ         $(const_products/32), CX
 
 read:
-	READ_FOUR_PRODUCTS(0); READ_FOUR_PRODUCTS(1); READ_FOUR_PRODUCTS(2); READ_FOUR_PRODUCTS(3)
-	READ_FOUR_PRODUCTS(4); READ_FOUR_PRODUCTS(5); READ_FOUR_PRODUCTS(6); READ_FOUR_PRODUCTS(7)
-	ADDQ    $32, AX
-	ADDQ    $(32*const_middle), SI
-	DECQ    CX
-	JNZ     read
-	VMOVDQU Y0, trace_middle(DI)
-	VMOVDQU Y1, (trace_middle+32)(DI)
-	VMOVDQU Y2, (trace_middle+64)(DI)
+	FOUR_TIMES(READ_FOUR_PRODUCTS, 0); FOUR_TIMES(READ_FOUR_PRODUCTS, 4)
+	ADDQ $32, AX
+	ADDQ $(32*const_first), SI
+	DECQ CX
+	JNZ  read
 
-	// finish
-	RECTIFY(const_hiddenShift, Y0, Y1)
-	VMOVDQU      Y0, trace_narrow(DI)
-	VPSRAD       $const_policyShift, Y2, Y2
-	VEXTRACTI128 $1, Y2, X3
-	VPACKSSDW    X3, X2, X2
-	VPACKSSWB    X2, X2, X2
-	VMOVQ        X2, trace_policy(DI)
+	// finish: Y6 keeps the short cuts.
+	VMOVDQU Y3, Y6
+	RECTIFY_ALL(const_hiddenShift, trace_first)
+	BIASES(head_SecondBias)
+	SIXTEEN_TIMES(READ_TWO_FIRSTS)
+	RECTIFY_ALL(const_weightShift, trace_second)
 
-	VMOVDQU head_SecondBias(BX), Y0
-	VMOVDQU (head_SecondBias+32)(BX), Y1
-	VMOVDQU (head_SecondBias+64)(BX), Y2
-	VMOVDQU (head_SecondBias+96)(BX), Y3
-	WIDEN_TWO_UNITS(0); WIDEN_TWO_UNITS(1); WIDEN_TWO_UNITS(2); WIDEN_TWO_UNITS(3)
-	WIDEN_TWO_UNITS(4); WIDEN_TWO_UNITS(5); WIDEN_TWO_UNITS(6); WIDEN_TWO_UNITS(7)
-	RECTIFY(const_weightShift, Y0, Y1)
-	RECTIFY(const_weightShift, Y2, Y3)
-	VMOVDQU Y0, trace_wide(DI)
-	VMOVDQU Y2, (trace_wide+32)(DI)
-
-	VPMADDWD     head_Third(BX), Y0, Y4
-	VPMADDWD     (head_Third+32)(BX), Y2, Y5
-	VPADDD       Y5, Y4, Y4
-	VPMADDWD     (head_Third+64)(BX), Y0, Y0
-	VPMADDWD     (head_Third+96)(BX), Y2, Y2
-	VPADDD       Y2, Y0, Y0
-	VPHADDD      Y0, Y4, Y0
+third:
+	VMOVDQU      head_ThirdBias(BX), Y0
+	VPXOR        Y1, Y1, Y1
+	READ_EIGHT_SECONDS(0); READ_EIGHT_SECONDS(4); READ_EIGHT_SECONDS(8); READ_EIGHT_SECONDS(12)
+	VPADDD       Y1, Y0, Y0
+	VPSRAD       $const_outputShift, Y0, Y0
+	VPADDD       Y6, Y0, Y0
+	VMOVDQU      Y0, trace_outputs(DI)
+	VPSRAD       $const_policyShift, Y0, Y0
 	VEXTRACTI128 $1, Y0, X1
-	VPADDD       X1, X0, X0
-	VPHADDD      X0, X0, X0
-	VMOVQ        head_ThirdBias(BX), X1
-	VPADDD       X1, X0, X0
-	VMOVQ        X0, trace_outputs(DI)
+	VPACKSSDW    X1, X0, X0
+	VPACKSSWB    X0, X0, X0
+	VMOVQ        X0, trace_policy(DI)
 	VZEROUPPER
 	RET

@@ -2,7 +2,7 @@ package nnet
 
 import "golang.org/x/sys/cpu"
 
-const vectorKernel = "neon"
+func vectorKernel() string { return "neon" }
 
 func useVectors() bool { return cpu.ARM64.HasASIMD }
 

@@ -13,6 +13,7 @@
 #define SQXTN(n, d) ENCODE(0x0e214800, 0, n, d)
 #define RSHRN(shift, n, d) ENCODE(0x0f008c00, 16-shift, n, d)
 #define RSHRN2(shift, n, d) ENCODE(0x4f008c00, 16-shift, n, d)
+#define SSHR(shift, n, d) ENCODE(0x4f000400, 64-shift, n, d)
 #define SQSHRN(shift, n, d) ENCODE(0x0f009400, 32-shift, n, d)
 #define SQSHRN2(shift, n, d) ENCODE(0x4f009400, 32-shift, n, d)
 
@@ -40,7 +41,7 @@
 	SADALP(25, low); \
 	SADALP(26, high)
 
-#define WIDEN_FOUR(weights, low, high) SMLAL(24, weights, low); SMLAL2(24, weights, high)
+#define ADD_FOUR(weights, low, high) SMLAL(24, weights, low); SMLAL2(24, weights, high)
 
 // Joins four units' pairs of lanes, and applies them to their biases with OP.
 #define JOIN(LOW, HIGH, OP, BIASES) \
@@ -50,10 +51,22 @@
 // Makes eight halfwords, none negative, of the sums in two registers.
 #define RECTIFY(shift, low, high, d) SQSHRN(shift, low, d); SQSHRN2(shift, high, d); SMAX_HALVES(31, d, d)
 
-#define OUTPUT(d) \
-	VLD1.P 64(R0), [V0.H8, V1.H8, V2.H8, V3.H8]; \
-	SMLAL(8, 0, d); SMLAL2(8, 0, d); SMLAL(9, 1, d); SMLAL2(9, 1, d); \
-	SMLAL(10, 2, d); SMLAL2(10, 2, d); SMLAL(11, 3, d); SMLAL2(11, 3, d)
+// The layers' sums are in V8 to V23, each unit in two lanes.
+#define ZERO_SUMS ZERO_FOUR(V8, V9, V10, V11); ZERO_FOUR(V12, V13, V14, V15); ZERO_FOUR(V16, V17, V18, V19); ZERO_FOUR(V20, V21, V22, V23)
+
+// Leaves a layer's 32 sums in V0 to V7.
+#define JOIN_ALL(biases, OP) \
+	ADD    $biases, R14, R0; \
+	VLD1.P 64(R0), [V0.S4, V1.S4, V2.S4, V3.S4]; \
+	VLD1   (R0), [V4.S4, V5.S4, V6.S4, V7.S4]; \
+	JOIN(V8, V9, OP, V0); JOIN(V10, V11, OP, V1); JOIN(V12, V13, OP, V2); JOIN(V14, V15, OP, V3); \
+	JOIN(V16, V17, OP, V4); JOIN(V18, V19, OP, V5); JOIN(V20, V21, OP, V6); JOIN(V22, V23, OP, V7)
+
+// Stores them rectified, and points R1 there.
+#define RECTIFY_ALL(shift, at) \
+	RECTIFY(shift, 0, 1, 8); RECTIFY(shift, 2, 3, 9); RECTIFY(shift, 4, 5, 10); RECTIFY(shift, 6, 7, 11); \
+	ADD  $at, R15, R1; \
+	VST1 [V8.H8, V9.H8, V10.H8, V11.H8], (R1)
 
 // func forwardNEON(n *Network, h *head, t *trace)
 TEXT ·forwardNEON(SB), NOSPLIT, $0-24
@@ -87,7 +100,7 @@ group:
 	BNE    group
 
 	// readProducts. A product of 128 fits a signed byte only when negated.
-	ZERO_FOUR(V8, V9, V10, V11); ZERO_FOUR(V12, V13, V14, V15); ZERO_FOUR(V16, V17, V18, V19)
+	ZERO_SUMS
 	ADD  $head_First, R14, R0
 	ADD  $trace_products, R15, R1
 	MOVD $(const_products/4), R19
@@ -96,61 +109,51 @@ read:
 	VLD1R.P 4(R1), [V24.S4]
 	VSUB    V24.B16, V31.B16, V24.B16
 	VLD1.P  64(R0), [V0.B16, V1.B16, V2.B16, V3.B16]
-	VLD1.P  32(R0), [V4.B16, V5.B16]
-	READ_FOUR(0, 8, 9); READ_FOUR(1, 10, 11); READ_FOUR(2, 12, 13)
-	READ_FOUR(3, 14, 15); READ_FOUR(4, 16, 17); READ_FOUR(5, 18, 19)
+	VLD1.P  64(R0), [V4.B16, V5.B16, V6.B16, V7.B16]
+	READ_FOUR(0, 8, 9); READ_FOUR(1, 10, 11); READ_FOUR(2, 12, 13); READ_FOUR(3, 14, 15)
+	READ_FOUR(4, 16, 17); READ_FOUR(5, 18, 19); READ_FOUR(6, 20, 21); READ_FOUR(7, 22, 23)
 	SUBS    $1, R19
 	BNE     read
-	ADD     $head_FirstBias, R14, R0
-	VLD1.P  64(R0), [V0.S4, V1.S4, V2.S4, V3.S4]
-	VLD1    (R0), [V4.S4, V5.S4]
-	JOIN(V8, V9, VSUB, V0); JOIN(V10, V11, VSUB, V1); JOIN(V12, V13, VSUB, V2)
-	JOIN(V14, V15, VSUB, V3); JOIN(V16, V17, VSUB, V4); JOIN(V18, V19, VSUB, V5)
-	ADD     $trace_middle, R15, R1
-	VST1.P  [V0.S4, V1.S4, V2.S4, V3.S4], 64(R1)
-	VST1    [V4.S4, V5.S4], (R1)
+	JOIN_ALL(head_FirstBias, VSUB)
 
-	// finish
-	RECTIFY(const_hiddenShift, 0, 1, 6)
-	RECTIFY(const_hiddenShift, 2, 3, 7)
-	ADD   $trace_narrow, R15, R1
-	VST1  [V6.H8, V7.H8], (R1)
-	SQSHRN(const_policyShift, 4, 0)
-	SQSHRN2(const_policyShift, 5, 0)
-	SQXTN(0, 0)
-	FMOVD F0, trace_policy(R15)
-
-	ZERO_FOUR(V8, V9, V10, V11); ZERO_FOUR(V12, V13, V14, V15)
-	ZERO_FOUR(V16, V17, V18, V19); ZERO_FOUR(V20, V21, V22, V23)
+	// finish: V28 and V29 keep the short cuts.
+	VMOV V6.B16, V28.B16
+	VMOV V7.B16, V29.B16
+	RECTIFY_ALL(const_hiddenShift, trace_first)
+	ZERO_SUMS
 	ADD  $head_Second, R14, R0
-	MOVD $(const_narrow/2), R19
+	MOVD $(const_first/2), R19
 
-widen:
+second:
 	VLD1R.P 4(R1), [V24.S4]
 	VLD1.P  64(R0), [V0.H8, V1.H8, V2.H8, V3.H8]
 	VLD1.P  64(R0), [V4.H8, V5.H8, V6.H8, V7.H8]
-	WIDEN_FOUR(0, 8, 9); WIDEN_FOUR(1, 10, 11); WIDEN_FOUR(2, 12, 13); WIDEN_FOUR(3, 14, 15)
-	WIDEN_FOUR(4, 16, 17); WIDEN_FOUR(5, 18, 19); WIDEN_FOUR(6, 20, 21); WIDEN_FOUR(7, 22, 23)
+	ADD_FOUR(0, 8, 9); ADD_FOUR(1, 10, 11); ADD_FOUR(2, 12, 13); ADD_FOUR(3, 14, 15)
+	ADD_FOUR(4, 16, 17); ADD_FOUR(5, 18, 19); ADD_FOUR(6, 20, 21); ADD_FOUR(7, 22, 23)
 	SUBS    $1, R19
-	BNE     widen
-	ADD     $head_SecondBias, R14, R0
-	VLD1.P  64(R0), [V0.S4, V1.S4, V2.S4, V3.S4]
-	VLD1    (R0), [V4.S4, V5.S4, V6.S4, V7.S4]
-	JOIN(V8, V9, VADD, V0); JOIN(V10, V11, VADD, V1); JOIN(V12, V13, VADD, V2); JOIN(V14, V15, VADD, V3)
-	JOIN(V16, V17, VADD, V4); JOIN(V18, V19, VADD, V5); JOIN(V20, V21, VADD, V6); JOIN(V22, V23, VADD, V7)
-	RECTIFY(const_weightShift, 0, 1, 8); RECTIFY(const_weightShift, 2, 3, 9)
-	RECTIFY(const_weightShift, 4, 5, 10); RECTIFY(const_weightShift, 6, 7, 11)
-	ADD     $trace_wide, R15, R1
-	VST1    [V8.H8, V9.H8, V10.H8, V11.H8], (R1)
+	BNE     second
+	JOIN_ALL(head_SecondBias, VADD)
+	RECTIFY_ALL(const_weightShift, trace_second)
+	ZERO_FOUR(V8, V9, V10, V11)
+	ADD     $head_Third, R14, R0
+	MOVD    $(const_second/2), R19
 
-	VMOV  V31.B16, V12.B16
-	VMOV  V31.B16, V13.B16
-	ADD   $head_Third, R14, R0
-	OUTPUT(12)
-	OUTPUT(13)
-	VADDP V13.S4, V12.S4, V0.S4
-	VADDP V0.S4, V0.S4, V0.S4
-	FMOVD head_ThirdBias(R14), F1
-	VADD  V1.S2, V0.S2, V0.S2
-	FMOVD F0, trace_outputs(R15)
+third:
+	VLD1R.P 4(R1), [V24.S4]
+	VLD1.P  32(R0), [V0.H8, V1.H8]
+	ADD_FOUR(0, 8, 9); ADD_FOUR(1, 10, 11)
+	SUBS    $1, R19
+	BNE     third
+	ADD     $head_ThirdBias, R14, R0
+	VLD1    (R0), [V0.S4, V1.S4]
+	JOIN(V8, V9, VADD, V0); JOIN(V10, V11, VADD, V1)
+	SSHR(const_outputShift, 0, 0); SSHR(const_outputShift, 1, 1)
+	VADD    V28.S4, V0.S4, V0.S4
+	VADD    V29.S4, V1.S4, V1.S4
+	ADD     $trace_outputs, R15, R1
+	VST1    [V0.S4, V1.S4], (R1)
+	SQSHRN(const_policyShift, 0, 2)
+	SQSHRN2(const_policyShift, 1, 2)
+	SQXTN(2, 0)
+	FMOVD   F0, trace_policy(R15)
 	RET

@@ -2,7 +2,7 @@
 
 package nnet
 
-const vectorKernel = ""
+func vectorKernel() string { return "" }
 
 func useVectors() bool { return false }
 

@@ -7,7 +7,7 @@ import "unsafe"
 // The SIMD kernel is a second module over this one's memory. The tag hostkernel says that the
 // host gives the two imports that reach it, as web/src/device/kernel.js does.
 
-const vectorKernel = "simd128"
+func vectorKernel() string { return "simd128" }
 
 // The kernel is written at first need, so as not to hold up the program's start. There is one thread.
 var offered, linked bool

@@ -16,8 +16,8 @@ func TestTheKernelFollowsAGrowingMemory(t *testing.T) {
 	for _, b := range randomBoards(20_000) {
 		var generic trace
 		own, opp := b.Words()
-		forwardGeneric(n, &n.heads[phase(b)], own, opp, &generic)
-		if n.run(b, fast); fast.judgement() != generic.judgement() {
+		forwardGeneric(n, &n.heads[headOf(b, false)], own, opp, &generic)
+		if n.run(b, headOf(b, false), fast); fast.judgement() != generic.judgement() {
 			t.Fatalf("%v: got %v, want %v", b, fast.judgement(), generic.judgement())
 		}
 	}

@@ -18,7 +18,7 @@ func newWeights(n int) weights {
 
 // step descends on the weights from an offset, as many as there are slopes.
 func (w *weights) step(offset int, slopes []float32, p *pace) {
-	descend(w.Values[offset:][:len(slopes)], w.Means[offset:], w.Squares[offset:], slopes, p)
+	vectors.descend(w.Values[offset:][:len(slopes)], w.Means[offset:], w.Squares[offset:], slopes, p)
 }
 
 // A layer joins each of its inputs to each of its units.
@@ -27,65 +27,49 @@ type layer struct {
 	Weights, Biases weights // a row of weights for each unit
 }
 
-func newLayer(inputs, units int, gain float64, rng *rand.Rand) layer {
-	l := layer{inputs, units, newWeights(inputs * units), newWeights(wide)}
+// widest is the most units in a layer.
+const widest = max(first, second)
+
+func newLayer(inputs, units int) layer {
+	return layer{inputs, units, newWeights(inputs * units), newWeights(widest)}
+}
+
+func (l *layer) randomise(gain float64, rng *rand.Rand) {
 	for i := range l.Weights.Values {
-		l.Weights.Values[i] = float32(gain * rng.NormFloat64() / math.Sqrt(float64(inputs)))
+		l.Weights.Values[i] = float32(gain * rng.NormFloat64() / math.Sqrt(float64(l.Inputs)))
 	}
-	return l
 }
 
-func (l *layer) weight(unit, input int, one float32) int32 {
-	return round(l.Weights.Values[unit*l.Inputs+input] * one)
-}
+// chunk is how many samples go through a head together: few enough for the fastest cache.
+const chunk = 32
 
-func (l *layer) bias(unit int, one float32) int32 { return int32(l.Biases.Values[unit] * one) }
-
-// slopeInputs carries one sample's slopes back from the layer's units to its inputs.
-func (l *layer) slopeInputs(dst, unitSlopes []float32) {
-	var terms [wide]term
-	n := 0
-	for unit, slope := range unitSlopes {
-		terms[n%wide] = term{int32(unit * l.Inputs), slope}
-		n += nonZero(slope)
-	}
-	combine(dst, l.Weights.Values, terms[:n])
-}
-
-// nonZero counts without a branch, which would be mispredicted half the time.
-func nonZero(x float32) int { return int((uint64(math.Float32bits(x)<<1) + math.MaxUint32) >> 32) }
-
-// A tape holds a layer's inputs and its units' slopes, for each sample of a batch.
+// A tape holds what goes into a layer and what comes back from it for a chunk of
+// samples, a row each, and adds up the slopes of its weights over a batch.
 type tape struct {
-	inputs, slopes []float32
-	terms          []term
+	inputs, inputSlopes [chunk * products]float32
+	weightSlopes        [widest * products]float32
+	biasSlopes          [widest]float32
 }
 
-func (t *tape) clear() { t.inputs, t.slopes = t.inputs[:0], t.slopes[:0] }
-
-func (t *tape) add(inputs, slopes []float32) {
-	t.inputs, t.slopes = append(t.inputs, inputs...), append(t.slopes, slopes...)
-}
-
-// learn takes a step on a tape's samples.
-func (l *layer) learn(t *tape, p pace) {
-	var row [products]float32
-	var biases [wide]float32
-	samples := len(t.slopes) / l.Units
-	if len(t.terms) < samples {
-		t.terms = make([]term, samples)
-	}
+// slopeBack carries a chunk's slopes from the layer's units to its weights and its inputs.
+func (l *layer) slopeBack(t *tape, unitSlopes []float32) {
+	clear(t.inputSlopes[:chunk*l.Inputs])
+	vectors.multiply(t.inputSlopes[:chunk*l.Inputs], unitSlopes, l.Weights.Values, shape{l.Inputs, l.Units, l.Units, 1})
+	vectors.multiply(t.weightSlopes[:l.Units*l.Inputs], unitSlopes, t.inputs[:], shape{l.Inputs, chunk, 1, l.Units})
 	for unit := range l.Units {
-		n, total := 0, float32(0)
-		for s := range samples {
-			slope := t.slopes[s*l.Units+unit]
-			t.terms[n] = term{int32(s * l.Inputs), slope}
-			n, total = n+nonZero(slope), total+slope
+		var sum float32
+		for at := unit; at < chunk*l.Units; at += 2 * l.Units {
+			sum += unitSlopes[at] + unitSlopes[at+l.Units]
 		}
-		biases[unit] = total
-		combine(row[:l.Inputs], t.inputs, t.terms[:n])
-		l.Weights.step(unit*l.Inputs, row[:l.Inputs], &p)
+		t.biasSlopes[unit] += sum
 	}
+}
+
+// learn takes a step on a tape's sums, and clears them.
+func (l *layer) learn(t *tape, p pace) {
+	l.Weights.step(0, t.weightSlopes[:l.Units*l.Inputs], &p)
 	p.keep, p.limit = 1, biasLimit
-	l.Biases.step(0, biases[:], &p)
+	l.Biases.step(0, t.biasSlopes[:], &p)
+	clear(t.weightSlopes[:])
+	clear(t.biasSlopes[:])
 }

@@ -18,6 +18,7 @@ const (
 	landings, neighbours = 4, 3
 	contexts             = landings * neighbours
 	columnsPerPit        = (topCount + 1) * contexts
+	allColumns           = pits * columnsPerPit
 
 	units = 512
 	// Of each group of units, the first half is multiplied by the second, and
@@ -25,16 +26,19 @@ const (
 	group    = 64
 	products = units / 4
 
-	// The head's first layer gives the units of the second, then a logit for
-	// each move, then a short cut to each output.
-	narrow    = 16
-	shortCuts = narrow + board.RowPits
-	middle    = shortCuts + outputs
-	wide      = 32
-	outputs   = 2
+	// The head's layers. The last units of the first are also added straight to the outputs.
+	first, second = 32, 32
+	shortCuts     = first - outputs
 
-	seedsPerPhase = 6
-	phases        = board.Seeds / seedsPerPhase
+	// The outputs are a logit for each move, the gain and its doubt.
+	gainOutput, doubtOutput = board.RowPits, board.RowPits + 1
+	outputs                 = board.RowPits + 2
+
+	// There is a head for every two seeds in play. A game in which single seeds
+	// wait has heads of its own, but fewer, as fewer of its games are played.
+	seedsPerHead, seedsPerOtherHead = 2, 6
+	usualHeads                      = board.Seeds / seedsPerHead
+	heads                           = usualHeads + board.Seeds/seedsPerOtherHead
 )
 
 // What stands for 1 at each stage. Units are summed in bytes, which wrap
@@ -51,6 +55,7 @@ const (
 	hiddenShift  = 4 // from sumOne to hiddenOne
 	policyShift  = 8 // from sumOne to PolicyOne
 	weightShift  = 10
+	outputShift  = 6 // from hiddenOne times weightOne to sumOne
 )
 
 const (
@@ -68,31 +73,30 @@ type column [units]int8
 // head's weights are laid out as the vector instructions take them: a few
 // neighbouring inputs, for each unit in turn.
 type head struct {
-	First      [products / 4][middle][4]int8
-	FirstBias  [middle]int32
-	Second     [narrow / 2][wide][2]int16
-	SecondBias [wide]int32
-	Third      [outputs][wide]int16
+	First      [products / 4][first][4]int8
+	FirstBias  [first]int32
+	Second     [first / 2][second][2]int16
+	SecondBias [second]int32
+	Third      [second / 2][outputs][2]int16
 	ThirdBias  [outputs]int32
-	_          [24]byte // keeps the next head aligned
+	_          [32]byte // keeps the next head aligned
 }
 
 // Network is a quantised network. It is safe for concurrent use.
 type Network struct {
-	columns [pits * columnsPerPit]column
-	heads   [phases]head
+	columns [allColumns]column
+	heads   [heads]head
 }
 
 // A trace holds every stage of one pass through the network.
 type trace struct {
 	units    column
 	products [products]uint8
-	middle   [middle]int32
-	narrow   [narrow]int16
-	wide     [wide]int16
+	first    [first]int16
+	second   [second]int16
 	columns  [16]uint16 // the first twelve, each counted within its pit's own
 	outputs  [outputs]int32
-	policy   [8]int8
+	policy   [outputs]int8
 }
 
 // Judgement is what the network says of a board, for the side to move.
@@ -107,27 +111,28 @@ type Judgement struct {
 // Policy holds a logit for each of the mover's pits, of its being the best move.
 type Policy [board.RowPits]int8
 
-func (n *Network) run(b board.Board, t *trace) {
+func (n *Network) run(b board.Board, head int, t *trace) {
 	own, opp := b.Words()
-	if h := &n.heads[phase(b)]; useVectors() {
+	if h := &n.heads[head]; useVectors() {
 		forwardVectors(n, h, own, opp, t)
 	} else {
 		forwardGeneric(n, h, own, opp, t)
 	}
 }
 
-func phase(b board.Board) int { return max(0, b.InPlay()-1) / seedsPerPhase }
-
-// output joins an output to its short cut, with sumOne for 1.
-func (t *trace) output(i int) int32 {
-	return t.outputs[i]/(hiddenOne*weightOne/sumOne) + t.middle[shortCuts+i]
+func headOf(b board.Board, singlesLast bool) int {
+	seeds := uint(max(0, b.InPlay()-1))
+	if singlesLast {
+		return int(usualHeads + seeds/seedsPerOtherHead)
+	}
+	return int(seeds / seedsPerHead)
 }
 
 func (t *trace) judgement() Judgement {
 	const most = board.Seeds * Seed
 	return Judgement{
-		Gain:   int16(max(-most, min(most, t.output(0)/(sumOne/Seed/gainSeeds)))),
-		Doubt:  int16(max(0, min(most, t.output(1)/(sumOne/Seed))) + leastDoubt*Seed),
+		Gain:   int16(max(-most, min(most, t.outputs[gainOutput]/(sumOne/Seed/gainSeeds)))),
+		Doubt:  int16(max(0, min(most, t.outputs[doubtOutput]/(sumOne/Seed))) + leastDoubt*Seed),
 		Policy: Policy(t.policy[:]),
 	}
 }

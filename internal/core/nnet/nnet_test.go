@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"example.com/oware"
 	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/system/machine"
 	"example.com/oware/internal/testkit"
 )
 
@@ -42,20 +44,20 @@ func wildNetwork() *Network {
 	rng := rand.New(rand.NewPCG(2, 2))
 	l := NewLearner(rng)
 	l.Own.Values = randomFloats(len(l.Own.Values), rng)
-	for phase := range l.Heads {
-		for i := range l.Heads[phase] {
-			layer := &l.Heads[phase][i]
+	for h := range l.Heads {
+		for i := range l.Heads[h] {
+			layer := &l.Heads[h][i]
 			for n := range layer.Weights.Values {
 				layer.Weights.Values[n] = (2*rng.Float32() - 1) * []float32{firstLimit, laterLimit, laterLimit}[i]
 			}
-			layer.Biases.Values = randomFloats(wide, rng)
+			layer.Biases.Values = randomFloats(widest, rng)
 		}
 	}
 	return l.Network()
 }
 
-// plainMiddle is the network as far as the head's first layer, unit by unit.
-func plainMiddle(n *Network, h *head, columns []uint16) [middle]int32 {
+// plainFirst is the network as far as the head's first layer, unit by unit.
+func plainFirst(n *Network, h *head, columns []uint16) [first]int32 {
 	unit := func(i int) int32 {
 		var sum int8
 		for pit, c := range columns {
@@ -76,61 +78,79 @@ func plainMiddle(n *Network, h *head, columns []uint16) [middle]int32 {
 
 func TestKernelsAgree(t *testing.T) {
 	for _, n := range []*Network{wildNetwork(), Embedded()} {
-		for _, b := range append(randomBoards(300), heaps()...) {
+		for i, b := range append(randomBoards(300), heaps()...) {
 			var fast, generic trace
-			n.run(b, &fast)
+			head := headOf(b, i%3 == 0)
+			n.run(b, head, &fast)
 			clear(fast.columns[pits:])
 			own, opp := b.Words()
-			h := &n.heads[phase(b)]
+			h := &n.heads[head]
 			forwardGeneric(n, h, own, opp, &generic)
-			if want := plainMiddle(n, h, generic.columns[:pits]); fast != generic || generic.middle != want {
-				t.Fatalf("%v: %s gives\n%v and generic\n%v, want a middle of %v", oware.Position(b), Kernel(), fast, generic, want)
+			if want := plainFirst(n, h, generic.columns[:pits]); fast != generic || generic.readProducts(h) != want {
+				t.Fatalf("%v: %s gives\n%v and generic\n%v, want first sums of %v", oware.Position(b), Kernel(), fast, generic, want)
 			}
 		}
 	}
 }
 
-func TestTheLearnersKernelsAgree(t *testing.T) {
-	rng := rand.New(rand.NewPCG(4, 4))
-	same := func(name string, fast, generic []float32) {
-		for i := range fast {
-			if math.Abs(float64(fast[i]-generic[i])) > 1e-4 {
-				t.Fatalf("%s, at %d: %s gives %v and generic %v", name, i, Kernel(), fast[i], generic[i])
+func samplesOf(boards []board.Board) (batch []Sample) {
+	for _, b := range boards {
+		if b.Sowable() != 0 {
+			s := NewSample(b, board.MoveRules{})
+			s.Gain, s.Best = int16(b.Pit(0)-b.Pit(7))*Seed/2, 1<<b.Sowable().First()
+			batch = append(batch, s)
+		}
+	}
+	return batch
+}
+
+func TestEveryArithmeticLearnsAlike(t *testing.T) {
+	defer func(fastest *arithmetic) { vectors = fastest }(vectors)
+	wild, batch := wildNetwork(), samplesOf(randomBoards(100))
+	var want *Learner
+	for i, a := range slices.Backward(arithmetics()) {
+		vectors = a
+		l := LearnerOf(wild)
+		if l.Learn(batch, 0.01); want == nil {
+			want = l
+		}
+		for name, pair := range map[string][2][]float32{
+			"own slopes": {l.Own.Means, want.Own.Means}, "shared slopes": {l.Shared.Means, want.Shared.Means},
+			"shared weights": {l.Shared.Values, want.Shared.Values}, "a head": {l.Heads[9][0].Weights.Means, want.Heads[9][0].Weights.Means},
+		} {
+			var size, difference float64
+			for at, v := range pair[1] {
+				size, difference = size+math.Abs(float64(v)), difference+math.Abs(float64(v-pair[0][at]))
+			}
+			if size == 0 || difference > size/10_000 {
+				t.Errorf("arithmetic %d: %s differ by %v in %v", i, name, difference, size)
 			}
 		}
 	}
-	rows, terms := randomFloats(3*units, rng), []term{{0, 1}, {7, -2}, {units, 0.5}}
-	var fast, generic [units]float32
-	for i, width := range []int{16, 32, 80, units} {
-		combine(fast[:width], rows, terms[i%4:])
-		combineGeneric(generic[:width], rows, terms[i%4:])
-		same("combine", fast[:], generic[:])
-	}
+}
 
-	var sums, rounded column
-	roundColumn(&sums, (*[units]float32)(rows), (*[units]float32)(rows[units:]))
-	if roundColumnGeneric(&rounded, (*[units]float32)(rows), (*[units]float32)(rows[units:])); sums != rounded {
-		t.Errorf("rounded to %v and %v", sums, rounded)
+func TestALearnerBeginsAsItsNetwork(t *testing.T) {
+	got, want := LearnerOf(Embedded()).Network(), Embedded()
+	if got.columns != want.columns || got.heads != want.heads {
+		t.Error("the network has changed")
 	}
-	unitSlopes(&fast, &sums, (*[products]float32)(rows))
-	unitSlopesGeneric(&generic, &sums, (*[products]float32)(rows))
-	same("unitSlopes", fast[:], generic[:])
+}
 
-	p, a, b := pace{0.01, 0.9, 1, 0.1, 0.005, 0.001}, newWeights(units), newWeights(units)
-	for i := range 3 {
-		descend(fast[:], a.Means, a.Squares, rows[i*units:], &p)
-		descendGeneric(generic[:], b.Means, b.Squares, rows[i*units:], &p)
-		same("descend", fast[:], generic[:])
+func TestColumnsAddUpOverMoreThanABlock(t *testing.T) {
+	tape, slopes := &machine.MakeInHugePages[columnTape](1)[0], [products]float32{0: 1}
+	through := trace{units: column{0: 1, group / 2: unitOne}}
+	for i := range block + 2 {
+		through.columns[1] = uint16(i % 2)
+		tape.add(&through, &slopes)
+	}
+	tape.flush()
+	if all, half := tape.sums[0].row[0], tape.sums[columnsPerPit+1].row[0]; all != block+2 || half != all/2 {
+		t.Errorf("the sums are %v and %v", all, half)
 	}
 }
 
 func TestLearnerFitsGainsAndMoves(t *testing.T) {
-	var batch []Sample
-	for _, b := range randomBoards(60) {
-		if b.Sowable() != 0 {
-			batch = append(batch, Sample{b, float32(b.Pit(0)-b.Pit(7)) / 2, 1 << b.Sowable().First()})
-		}
-	}
+	batch := samplesOf(randomBoards(60))
 	learner := NewLearner(rand.New(rand.NewPCG(3, 3)))
 	const steps = 200
 	for step := range steps {
@@ -138,13 +158,13 @@ func TestLearnerFitsGainsAndMoves(t *testing.T) {
 	}
 	judge := NewJudge(learner.Network(), 1<<10)
 	for _, s := range batch {
-		got, best := judge.Judge(s.Board), s.Board.Sowable().First()
-		if math.Abs(float64(got.Gain)/Seed-float64(s.Gain)) > 0.5 || got.Doubt > Seed {
-			t.Errorf("%v: got %+v, want a gain of %v", oware.Position(s.Board), got, s.Gain)
+		got, best := judge.Judge(s.Board()), s.Board().Sowable().First()
+		if math.Abs(float64(got.Gain-s.Gain)) > Seed/2 || got.Doubt > Seed {
+			t.Errorf("%v: got %+v, want a gain of %v", oware.Position(s.Board()), got, s.Gain)
 		}
-		for others := s.Board.Sowable().Rest(); others != 0; others = others.Rest() {
+		for others := s.Board().Sowable().Rest(); others != 0; others = others.Rest() {
 			if got.Policy[others.First()] >= got.Policy[best] {
-				t.Errorf("%v: the policy %v does not favour pit %d", oware.Position(s.Board), got.Policy, best)
+				t.Errorf("%v: the policy %v does not favour pit %d", oware.Position(s.Board()), got.Policy, best)
 			}
 		}
 	}
@@ -152,16 +172,18 @@ func TestLearnerFitsGainsAndMoves(t *testing.T) {
 
 func TestMemoryChangesNoJudgement(t *testing.T) {
 	judge, boards := NewJudge(Embedded(), 1<<10), randomBoards(100)
-	for _, b := range append(boards, boards...) {
+	for i, b := range slices.Concat(boards, boards, boards) {
 		var fresh trace
-		if Embedded().run(b.WithoutStores(), &fresh); *judge.Judge(b) != fresh.judgement() {
+		rules := board.MoveRules{SinglesLast: i%3 == 0}
+		judge.Follow(rules)
+		if Embedded().run(b.WithoutStores(), headOf(b, rules.SinglesLast), &fresh); *judge.Judge(b) != fresh.judgement() {
 			t.Fatalf("%v: remembered %+v, want %+v", oware.Position(b), judge.Judge(b), fresh.judgement())
 		}
 	}
 }
 
 func TestEmbeddedNetworkIsSmallAndEncodesBack(t *testing.T) {
-	if len(embedded) >= 2_000_000 || !bytes.Equal(Embedded().Encode(), embedded) {
+	if len(embedded) >= 2_200_000 || !bytes.Equal(Embedded().Encode(), embedded) {
 		t.Errorf("the file of %d bytes is too large, or not what Encode writes", len(embedded))
 	}
 }
@@ -183,6 +205,6 @@ func BenchmarkNetwork(b *testing.B) {
 	var t trace
 	n, boards := Embedded(), randomBoards(16)
 	for i := 0; b.Loop(); i++ {
-		n.run(boards[i%16], &t)
+		n.run(boards[i%16], 0, &t)
 	}
 }

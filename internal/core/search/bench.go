@@ -9,7 +9,7 @@ import (
 )
 
 // BenchDepth is the depth at which Bench's node count is the engine's signature.
-const BenchDepth = 28
+const BenchDepth = 25
 
 // The stages of a game, a heap that laps, each rule set and both objectives.
 var benchGames = []struct {

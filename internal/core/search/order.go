@@ -1,6 +1,9 @@
 package search
 
-import "example.com/oware/internal/core/board"
+import (
+	"example.com/oware/internal/core/board"
+	"example.com/oware/internal/core/nnet"
+)
 
 // A choice packs a move under the policy's logit for it, so that choices sort by that.
 type choice int
@@ -47,11 +50,11 @@ func (list *choices) fill(n *node, moves board.Moves, tableMove int) []choice {
 func descending(a, b choice) (choice, choice) { return max(a, b), min(a, b) }
 
 // visitInOrder fills children with the moves' boards, the most promising first.
-func (w *worker) visitInOrder(children []node, n *node, moves []choice, ply int) {
+func (w *worker) visitInOrder(children []node, n *node, moves []choice, top, ply int) {
 	var promise [board.RowPits]int
 	for i, c := range moves {
-		w.visit(&children[i], n.board, c.move(), ply, true)
-		promise[i] = orderPerLogit*c.logit() - children[i].score
+		w.visitChild(&children[i], n, c.move(), top, ply, true)
+		promise[i] = orderPerLogit*c.logit()/nnet.PolicyOne - children[i].score
 		for j := i; j > 0 && promise[j] > promise[j-1]; j-- {
 			children[j], children[j-1] = children[j-1], children[j]
 			promise[j], promise[j-1] = promise[j-1], promise[j]

@@ -3,14 +3,15 @@ package search
 import "example.com/oware/internal/system/machine"
 
 // search returns the score of n, for the same side as n.score, by fail-soft
-// principal variation search. The score means nothing once the worker has stopped.
-func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
+// principal variation search. shouldCut says that it is expected to reach beta.
+// The score means nothing once the worker has stopped.
+func (w *worker) search(n *node, depth, ply, alpha, beta int, shouldCut bool) int {
 	w.lines[ply].length = 0
-	if n.over || depth <= 0 && !w.mustGoOn(n.board) || ply >= maxPly-1 {
+	if n.over || depth <= 0 || ply >= maxPly-1 {
 		return n.score
 	}
 	if n.again {
-		return w.searchAgain(n, depth, ply, alpha, beta)
+		return w.searchAgain(n, depth, ply, alpha, beta, shouldCut)
 	}
 	if w.nodes >= w.nextPoll && w.poll() {
 		return 0
@@ -29,19 +30,19 @@ func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 	guess := n.score
 	if !onBestLine {
 		score, searched := rebase(known.score(), -ply), 0
-		if known.bound()&boundAgainst(score, beta) != 0 && (known.depth() >= depth || provesCutoff(score, beta)) {
+		if known.bound()&boundAgainst(score, beta) != 0 && (known.depth() >= depth-tableSlack || provesCutoff(score, beta)) {
 			return score
 		}
 		if known.bound()&boundAgainst(score, guess) != 0 {
 			guess, searched = score, known.depth()
 		}
-		if guess-w.futilityMargin(depth, searched) >= beta && !isEnd(beta) && !isEnd(guess) {
-			return (guess + beta) / 2
+		if guess-futilityMargin(depth, searched) >= beta && !isEnd(beta) && !isEnd(guess) {
+			return guess
 		}
 	}
 
 	w.push(n.board, n.hash)
-	score, move := w.searchMoves(n, guess, known.move(), depth, ply, alpha, beta)
+	score, move := w.searchMoves(n, guess, known.move(), depth, ply, alpha, beta, shouldCut)
 	w.pop(n.hash)
 	if w.stopped {
 		return 0
@@ -60,9 +61,9 @@ func (w *worker) search(n *node, depth, ply, alpha, beta int) int {
 
 // searchAgain treats a turn that does not pass as if the opponent had passed it
 // back, so that no other part of the search needs to know.
-func (w *worker) searchAgain(n *node, depth, ply, alpha, beta int) int {
+func (w *worker) searchAgain(n *node, depth, ply, alpha, beta int, shouldCut bool) int {
 	n.again, n.score = false, -n.score
-	score := w.search(n, depth, ply, -beta, -alpha)
+	score := w.search(n, depth, ply, -beta, -alpha, !shouldCut)
 	n.again, n.score = true, -n.score
 	return -score
 }
@@ -83,7 +84,7 @@ func provesCutoff(score, beta int) bool {
 // searchMoves tries the table's move, then the others in the policy's order. It
 // visits them one by one near the leaves, where the first mostly cuts off, and
 // elsewhere all at once, so that their scores can improve the order.
-func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta int) (best, bestMove int) {
+func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta int, shouldCut bool) (best, bestMove int) {
 	onBestLine := beta-alpha > 1
 	var list choices
 	moves := list.fill(n, n.board.Legal(w.rules.Moves), tableMove)
@@ -92,13 +93,11 @@ func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta 
 			w.judge.Expect(n.board.Play(c.move(), w.rules.Moves))
 		}
 	}
-	top, firstDepth := moves[0].logit(), depth // an only move, or an obvious one, costs no depth
-	if len(moves) > 1 {
-		depth--
-		if top-moves[1].logit() <= obviousLead || ply >= 2*w.depth || w.wary {
-			firstDepth--
-		}
+	firstCost, laterCost := w.costs(n, moves, ply, extraCost(guess, tableMove, depth, alpha, beta))
+	if alpha > estimate || beta < -estimate { // the hunt for a sooner end has to reach as far as the one found
+		firstCost, laterCost = min(firstCost, wholePly), min(laterCost, wholePly)
 	}
+	top, firstDepth, depth := moves[0].logit(), depth-firstCost, depth-laterCost
 
 	children, visited := &w.children[ply], 0
 	best = -infinity
@@ -106,32 +105,35 @@ func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta 
 		if nth == visited {
 			// A lost game is a proof only if every move was tried.
 			if nth > 0 && !onBestLine && !isEnd(best) && !isEnd(alpha) {
-				for len(moves) > nth && guess+w.hope(depth, top-moves[len(moves)-1].logit()) <= alpha {
+				for len(moves) > nth && guess+hope(depth, top-moves[len(moves)-1].logit()) <= alpha {
 					moves = moves[:len(moves)-1]
 				}
 				if len(moves) == nth {
-					return (best + max(best, min(alpha, guess))) / 2, bestMove
+					return best, bestMove
 				}
 			}
 			if depth < sortDepth || nth == 0 && (tableMove != noMove || depth < sortFirstDepth) {
-				w.visit(&children[nth], n.board, moves[nth].move(), ply+1, depth > 0)
+				w.visitChild(&children[nth], n, moves[nth].move(), top, ply+1, depth > 0)
 				visited++
 			} else {
-				w.visitInOrder(children[nth:], n, moves[nth:], ply+1)
+				w.visitInOrder(children[nth:], n, moves[nth:], top, ply+1)
 				visited = len(moves)
 			}
 		}
 
-		child := &children[nth]
+		child, left := &children[nth], depth
+		if nth == 0 {
+			left = firstDepth
+		}
+		if child.board.InPlay() < n.board.InPlay() {
+			left -= harvestCost >> fineShift
+		}
 		var score int
-		switch {
-		case nth == 0:
-			score = -w.search(child, firstDepth, ply+1, -beta, -alpha)
-		case depth == 0:
-			score = -w.search(child, 0, ply+1, -beta, -alpha)
-		default:
-			short := w.reduction(depth, nth, top-int(n.policy[child.move]), alpha, -child.score, onBestLine)
-			score = w.searchLate(child, short, depth, ply+1, alpha, beta)
+		if nth == 0 || left <= 0 {
+			score = -w.search(child, left, ply+1, -beta, -alpha, !onBestLine && !shouldCut)
+		} else {
+			short := reduction(child, left, nth, top-int(n.policy[child.move]), alpha, shouldCut)
+			score = w.searchLate(child, short, left, ply+1, alpha, beta)
 		}
 		if w.stopped {
 			break
@@ -152,15 +154,19 @@ func (w *worker) searchMoves(n *node, guess, tableMove, depth, ply, alpha, beta 
 	return best, bestMove
 }
 
-// searchLate scores a move that is expected not to beat alpha, first so many
-// plies short, and properly only if it does.
+// searchLate scores a move that is expected not to beat alpha, first so much
+// short, and further only if it does.
 func (w *worker) searchLate(child *node, short, depth, ply, alpha, beta int) int {
-	score := -w.search(child, depth-short, ply, -alpha-1, -alpha)
-	if score > alpha && short > 0 && !w.stopped {
-		score = -w.search(child, depth, ply, -alpha-1, -alpha)
+	if short < wholePly/2 {
+		short = 0
+	}
+	score := -w.search(child, depth-short, ply, -alpha-1, -alpha, true)
+	lasting := min(short, lastingReduction>>fineShift)
+	if score > alpha && short > lasting && !w.stopped {
+		score = -w.search(child, depth-lasting, ply, -alpha-1, -alpha, false)
 	}
 	if score > alpha && beta-alpha > 1 && !w.stopped {
-		score = -w.search(child, depth, ply, -beta, -alpha)
+		score = -w.search(child, depth-lasting, ply, -beta, -alpha, false)
 	}
 	return score
 }

@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	// The first window around a move's previous score, and the depth from which it pays.
-	aspiration      = 90
-	aspirationDepth = 4
+	// From this depth on, a window around a move's previous score pays.
+	aspirationDepth = 4 * wholePly
 	// Deepening ends this far past a forced end: reductions may hide a shorter one.
 	forcedSlack = 8
 )
@@ -40,20 +39,19 @@ func (w *worker) promote(i int) {
 	}
 }
 
-// iterate searches the root to a depth, so that its first moves, as many as
+// iterate searches the root once more, so that its first moves, as many as
 // wanted, are the best and have exact scores. It reports whether it finished.
-func (w *worker) iterate(depth, wanted int) bool {
-	w.depth = depth
-	before := w.rootsBuf
+func (w *worker) iterate(iteration, wanted int) bool {
+	w.depth = depthOf(iteration)
+	before, left := w.rootsBuf, w.depth-wholePly
 	for i := range w.roots {
 		r := &w.roots[i]
 		score := -infinity
 		if i < wanted {
-			score = w.aspire(r, depth)
+			score = w.aspire(r, left)
 		} else {
 			alpha := w.roots[wanted-1].score
-			short := w.reduction(depth-1, i, 0, alpha, -r.node.score, true)
-			if s := w.searchLate(&r.node, short, depth-1, 1, alpha, infinity); s > alpha {
+			if s := w.searchLate(&r.node, 0, left, 1, alpha, infinity); s > alpha {
 				score = s
 			}
 		}
@@ -69,18 +67,18 @@ func (w *worker) iterate(depth, wanted int) bool {
 		r.line.set(r.node.move, &w.lines[1])
 		w.promote(i)
 	}
-	w.finished = depth
+	w.finished = iteration
 	return true
 }
 
 // aspire finds a root move's exact score, widening a window around its last one.
 func (w *worker) aspire(r *rootMove, depth int) int {
 	alpha, beta := -infinity, infinity
-	if depth >= aspirationDepth && !isEnd(r.score) {
+	if w.depth >= aspirationDepth && !isEnd(r.score) {
 		alpha, beta = r.score-aspiration, r.score+aspiration
 	}
 	for widen := 2 * aspiration; ; widen *= 2 {
-		score := -w.search(&r.node, depth-1, 1, -beta, -alpha)
+		score := -w.search(&r.node, depth, 1, -beta, -alpha, false)
 		switch {
 		case w.stopped || alpha < score && score < beta:
 			return score
@@ -92,10 +90,10 @@ func (w *worker) aspire(r *rootMove, depth int) int {
 	}
 }
 
-// solved reports that searching past this depth would not change the wanted moves' scores.
-func (w *worker) solved(depth, wanted int) bool {
+// solved reports that searching past this iteration would not change the wanted moves' scores.
+func (w *worker) solved(iteration, wanted int) bool {
 	return !slices.ContainsFunc(w.roots[:wanted], func(r rootMove) bool {
 		moves, ok := Forced(r.score)
-		return !ok || depth < max(moves, -moves)+forcedSlack
+		return !ok || depthOf(iteration)/wholePly < max(moves, -moves)+forcedSlack
 	})
 }

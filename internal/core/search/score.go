@@ -89,20 +89,18 @@ func (w *worker) repetition(b board.Board, ply int) int {
 	return w.ending(b, own, opp, ply)
 }
 
-// evaluate sets the score and policy of a node whose game goes on, and returns the network's gain.
+// evaluate sets the score, doubt and policy of a node whose game goes on, and returns the network's gain.
 func (w *worker) evaluate(n *node) (gain int) {
 	// The odds are the expected lead over its doubt. The network knows only its
 	// own errors against a short search, so some doubt is added for the rest.
-	const addedDoubt, oddsScale = 140, 195
+	const oddsScale = 195 * (addedDoubt + 160) / 300 // so that an ordinary board's score does not depend on what is added
+	const mostDoubt = 5 * Seed / 2
 	judged := w.judge.Judge(n.board)
 	own, opp := n.board.Stores()
-	gain, doubt := int(judged.Gain), int32(judged.Doubt)+addedDoubt
-	if w.wary {
-		gain, doubt = waryGain(n.board, gain)
-	}
-	n.score, n.policy = (own-opp)*Seed+gain, judged.Policy
+	gain, doubt := int(judged.Gain), int32(int(judged.Doubt)+addedDoubt)
+	n.score, n.policy, n.doubt = (own-opp)*Seed+gain, judged.Policy, min(int(judged.Doubt), mostDoubt)-Seed
 	if w.objective == Outcome {
-		n.score = int(int32(n.score*oddsScale) / doubt)
+		n.score = int(int32(n.score*oddsScale)/doubt) + moverBonus
 	}
 	return gain
 }

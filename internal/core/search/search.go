@@ -6,7 +6,6 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -56,6 +55,7 @@ type Searcher struct {
 	table   table
 	control control
 	workers []*worker
+	root    oware.Position // of the last search: what it found does not age while that stays
 }
 
 // judgeBytes is each thread's memory of the network's judgements.
@@ -73,7 +73,7 @@ func New(network *nnet.Network, tableBytes, threads int) *Searcher {
 // Clear forgets all earlier searches.
 func (s *Searcher) Clear() {
 	clear(s.table.buckets)
-	s.table.age = 0
+	s.table.age, s.root = 0, oware.Position{}
 }
 
 // ObjectiveOf returns what a game is played for: the margin, once the winner is settled.
@@ -89,7 +89,10 @@ func ObjectiveOf(game *oware.Game) Objective {
 // report is not nil, it is called after each depth searched.
 func (s *Searcher) Search(ctx context.Context, game *oware.Game, objective Objective, limits Limits, report func(Result)) Result {
 	s.control.begin(ctx.Done(), limits)
-	s.table.age++
+	if root := game.Position(); root != s.root {
+		s.root = root
+		s.table.age++
+	}
 	moves := rootMoves(game, limits.Moves)
 	wanted := moves.Count()
 	if limits.Lines > 0 {
@@ -106,7 +109,7 @@ func (s *Searcher) Search(ctx context.Context, game *oware.Game, objective Objec
 		// Helpers fill the table. Every other one takes longer strides, to run ahead.
 		helpers.Go(func() {
 			for depth := 2; depth <= MaxDepth && w.iterate(depth, wanted); {
-				depth = nextDepth(depth) + 1 - i%2
+				depth += 2 - i%2
 			}
 			w.count()
 		})
@@ -127,7 +130,7 @@ func (s *Searcher) Search(ctx context.Context, game *oware.Game, objective Objec
 // deepen runs the main worker's iterations, and returns the last depth finished.
 func (s *Searcher) deepen(limits Limits, wanted int, report func(Result)) int {
 	w, steady := s.workers[0], 0
-	for depth, next := 1, 0; ; depth = next {
+	for depth := 1; ; depth++ {
 		if report != nil {
 			report(w.result(depth, wanted))
 		}
@@ -138,23 +141,13 @@ func (s *Searcher) deepen(limits Limits, wanted int, report func(Result)) int {
 			return depth
 		}
 		best := w.roots[0].node.move
-		next = min(nextDepth(depth), cmp.Or(limits.Depth, MaxDepth), MaxDepth)
-		if !w.iterate(next, wanted) {
+		if !w.iterate(depth+1, wanted) {
 			return depth
 		}
 		if steady++; w.roots[0].node.move != best {
 			steady = 0
 		}
 	}
-}
-
-// nextDepth soon takes two plies at a time: the search is so selective that one more adds little.
-func nextDepth(depth int) int {
-	const singlyUpTo = 4
-	if depth < singlyUpTo {
-		return depth + 1
-	}
-	return depth + 2
 }
 
 func rootMoves(game *oware.Game, chosen []oware.Move) (moves board.Moves) {

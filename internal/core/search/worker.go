@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math/bits"
 	"unsafe"
 
 	"example.com/oware"
@@ -21,8 +20,9 @@ const (
 type node struct {
 	board  board.Board
 	hash   uint64
-	score  int // for the opponent of the side that moved: exact if over, and otherwise the evaluation
+	score  int // for the opponent of the side that moved: exact if over, and otherwise the tempered evaluation
 	move   int
+	doubt  int // the network's, less one seed
 	policy nnet.Policy
 	over   bool
 	again  bool // the side that moved is still to move
@@ -34,7 +34,6 @@ type worker struct {
 	table     *table
 	control   *control
 	rules     board.RuleSet // a copy, which spares each node a look-up
-	wary      bool          // the network learnt another game: see wary.go
 	objective Objective
 	salt      uint64 // keeps apart in the table what was found under other conditions
 
@@ -48,7 +47,8 @@ type worker struct {
 	onPath [1 << 12]uint16
 
 	nodes, counted, nextPoll uint64
-	depth, finished          int // the iteration in hand, and the last one finished
+	depth                    int // what the iteration in hand has to spend
+	finished                 int // the number of the last one finished, which users know as a depth
 	stopped                  bool
 
 	children [maxPly][board.RowPits]node
@@ -74,12 +74,10 @@ func (w *worker) prepare(game *oware.Game, objective Objective, limits Limits) {
 		w.pop(w.hash(w.path[len(w.path)-1]))
 	}
 	w.rules, w.objective = board.Rules(game.Rules()).Set(), objective
+	w.judge.Follow(w.rules.Moves)
 	w.tables, w.trustsTables = limits.Tables, limits.TrustTables
 	w.tableSeeds, w.rootSeeds = w.tables.Seeds(game.Rules()), board.Board(game.Position()).InPlay()
 	w.salt = (uint64(w.tableSeeds+1)<<8 | uint64(game.Rules())<<1 | uint64(objective)) * 0x9e3779b97f4a7c15
-	if w.wary = w.rules.Moves.SinglesLast && w.rootSeeds <= warySeeds; w.wary {
-		w.salt = bits.Reverse64(w.salt)
-	}
 	if w.trustsTables {
 		w.salt = ^w.salt
 	}
@@ -112,6 +110,14 @@ func (w *worker) push(b board.Board, hash uint64) {
 func (w *worker) pop(hash uint64) {
 	w.path = w.path[:len(w.path)-1]
 	*w.timesOnPath(hash)--
+}
+
+// visitChild is visit below the root, where the parent's score says something of the child's.
+func (w *worker) visitChild(child, parent *node, move, topLogit, ply int, deeper bool) {
+	w.visit(child, parent.board, move, ply, deeper)
+	if !child.over && !child.again && child.board.InPlay() > w.tableSeeds {
+		temper(child, parent, topLogit-int(parent.policy[move]))
+	}
 }
 
 // visit plays a move from the last board of the path, and fills n with the

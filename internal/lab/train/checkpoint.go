@@ -13,7 +13,7 @@ import (
 	"example.com/oware/internal/system/atomicfile"
 )
 
-const checkpointVersion = 2
+const checkpointVersion = 3
 
 // state is a run between two rounds. A checkpoint holds its exported fields:
 // the window is large, and fills again after a restart.
@@ -27,12 +27,17 @@ type state struct {
 	window []samples
 }
 
-// loadState reads a checkpoint, or starts afresh if there is none.
+// loadState reads a checkpoint, or begins a run if there is none.
 func loadState(path string, plan Plan) (*state, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		rng := rand.New(rand.NewPCG(plan.Seed, 1<<63))
-		return &state{Version: checkpointVersion, Plan: plan, Learner: nnet.NewLearner(rng)}, nil
+		st := &state{Version: checkpointVersion, Plan: plan}
+		if plan.Afresh {
+			st.Learner = nnet.NewLearner(rand.New(rand.NewPCG(plan.Seed, 1<<63)))
+		} else {
+			st.Learner = nnet.LearnerOf(nnet.Embedded())
+		}
+		return st, nil
 	}
 	if err != nil {
 		return nil, err

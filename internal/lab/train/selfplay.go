@@ -2,6 +2,7 @@ package train
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"example.com/oware"
@@ -25,59 +26,91 @@ const (
 	maxGameMoves = 200
 )
 
-// selfPlay plays for the margin until the tables know the board, and returns
-// what that teaches and the last board.
-func selfPlay(s *search.Searcher, tables *endgame.Tables, nodes uint64, rng *rand.Rand) (samples []nnet.Sample, last board.Board) {
-	game := oware.NewGame(oware.Traditional)
-	if rng.Float64() < scattered {
-		game = oware.NewGameFrom(scatter(rng), oware.Traditional)
+// chooseRules gives most games to the tournament's moves, and the most of the rest to a game with heads of its own.
+func chooseRules(rng *rand.Rand) board.Rules {
+	const usual, ownHeads, other = 20, 5, 1
+	for all := board.AllRules(); ; {
+		rules, share := all[rng.IntN(len(all))], other
+		if moves := rules.Set().Moves; moves.SinglesLast {
+			share = ownHeads
+		} else if moves == (board.MoveRules{}) {
+			share = usual
+		}
+		if rng.IntN(usual) < share {
+			return rules
+		}
 	}
-	opening := rng.IntN(maxRandomOpening + 1)
-	var followed []bool // whether the game went on with the best move
-	for !game.Outcome().Over() && !game.Repeated() && game.Len() < maxGameMoves {
-		if _, known := tables.Probe(game.Position()); known {
+}
+
+// A step is a board of a game and what its search found.
+type step struct {
+	board    board.Board
+	gain     float32
+	best     int
+	followed bool // the game went on with the best move
+}
+
+// selfPlay plays for the margin until the tables know the board, and returns what that teaches and the last board.
+func selfPlay(s *search.Searcher, rules board.Rules, tables *endgame.Tables, nodes uint64, rng *rand.Rand) ([]nnet.Sample, board.Board) {
+	b := board.Board(oware.NewGame(oware.Rules(rules)).Position())
+	if rng.Float64() < scattered {
+		b = scatter(rng)
+	}
+	var game *oware.Game
+	var steps []step
+	known := tables.Seeds(oware.Rules(rules))
+	for opening := rng.IntN(maxRandomOpening + 1); len(steps) < maxGameMoves; b = board.Board(game.Position()) {
+		// The stores are emptied after each harvest, so that 25 seeds end no game.
+		if game == nil || b != b.WithoutStores() {
+			b = b.WithoutStores()
+			game = oware.NewGameFrom(oware.Position(b), oware.Rules(rules))
+		}
+		if b.InPlay() <= known || game.Outcome().Over() || game.Repeated() {
 			break
 		}
 		limits := search.Limits{Nodes: nodes, Lines: 1, Tables: tables, TrustTables: true}
 		best := s.Search(context.Background(), game, search.Margin, limits, nil).Lines[0]
 		move := best.Moves[0]
-		if game.Len() < opening || rng.Float64() < explore {
+		if len(steps) < opening || rng.Float64() < explore {
 			legal := game.Legal()
 			move = legal[rng.IntN(len(legal))]
 		}
-		samples = append(samples, nnet.Sample{
-			Board: board.Board(game.Position()), Gain: float32(best.Score) / search.Seed, Best: 1 << (best.Moves[0] % board.RowPits),
-		})
-		followed = append(followed, move == best.Moves[0])
+		steps = append(steps, step{b, float32(best.Score) / search.Seed, int(best.Moves[0] % board.RowPits), move == best.Moves[0]})
 		_ = game.Play(move) // it is legal
 	}
-	// Up to here a sample's gain is the whole final lead, which only changes sign with the side.
-	for i := len(samples) - 2; i >= 0; i-- {
-		if followed[i] {
-			samples[i].Gain = (1-lambda)*samples[i].Gain - lambda*samples[i+1].Gain
-		}
-	}
-	for i := range samples {
-		samples[i].Gain -= float32(lead(samples[i].Board))
-	}
-	return samples, board.Board(game.Position())
+	return lessonsOf(steps, rules.Set().Moves), b
 }
 
-func lead(b board.Board) int {
-	own, opp := b.Stores()
-	return own - opp
+// lessonsOf mixes into each step's gain what came of it.
+func lessonsOf(steps []step, rules board.MoveRules) []nnet.Sample {
+	samples := make([]nnet.Sample, len(steps))
+	for i := len(steps) - 1; i >= 0; i-- {
+		s := &steps[i]
+		if s.followed && i+1 < len(steps) {
+			s.gain += lambda * (gainBy(s.board, steps[i+1].board, steps[i+1].gain) - s.gain)
+		}
+		samples[i] = nnet.NewSample(s.board, rules)
+		samples[i].Gain, samples[i].Best = int16(math.Round(float64(s.gain*nnet.Seed))), 1<<s.best
+	}
+	return samples
+}
+
+// gainBy returns the seeds that a move gains, given the gain of the board that it leads to.
+func gainBy(before, after board.Board, later float32) float32 {
+	if !after.SameMover(before) {
+		later = -later
+	}
+	return float32(before.InPlay()-after.InPlay()) + later
 }
 
 // scatter drops any number of seeds, in heaps of very uneven sizes.
-func scatter(rng *rand.Rand) oware.Position {
+func scatter(rng *rand.Rand) board.Board {
 	var rows [2]board.Row
 	seeds := 1 + rng.IntN(board.Seeds)
-	rows[0].Store = (board.Seeds - seeds) / 2
-	rows[1].Store = board.Seeds - seeds - rows[0].Store
 	for seeds > 0 {
 		heap := 1 + rng.IntN(1+rng.IntN(1+rng.IntN(seeds)))
 		rows[rng.IntN(2)].Pits[rng.IntN(board.RowPits)] += heap
 		seeds -= heap
 	}
-	return oware.Position(board.New(rows[0], rows[1], false))
+	return board.New(rows[0], rows[1], false)
 }

@@ -1,5 +1,5 @@
-// Package train makes the engine's network from random weights, by self-play
-// down to the endgame tables and from the tables' own values.
+// Package train makes the engine's network, by self-play under every rule
+// set down to the endgame tables and from the tables' own values.
 //
 // While a round's games are played, the network learns from a window of earlier ones.
 package train
@@ -19,18 +19,20 @@ import (
 	"example.com/oware/internal/core/search"
 )
 
-// Plan decides the result of a run that is not interrupted, on any number of threads of one kind of processor.
+// Plan decides what a run that is not interrupted makes of the network that it
+// starts from, on any number of threads of one kind of processor.
 type Plan struct {
 	Rounds     int
 	Games      int    // in each round
-	Nodes      uint64 // a move in the last round; the first has a fifth
+	Nodes      uint64 // a move in the last round; the first has a tenth
 	Seed       uint64
-	TableSeeds int // the size of the tables in Sources
+	TableSeeds int  // the size of the largest tables in Sources
+	Afresh     bool // it starts from random weights, not from the program's network
 }
 
 // Sources are what a run takes from outside.
 type Sources struct {
-	Tables *endgame.Tables
+	Tables map[board.Rules]*endgame.Tables // by family
 	// HeldOut are boards that will measure the network. Neither they nor the
 	// boards after their moves are learnt from, with any stores.
 	HeldOut []oware.Position
@@ -54,13 +56,12 @@ const (
 type samples [2][]nnet.Sample
 
 const (
-	windowRounds = 250 // how many rounds' samples are learnt from
 	// So many samples are learnt from for each game played, and this share of them is exact.
-	lessonsPerGame = 360
-	exactShare     = 0.33
-	batchSize      = 4096
-	topRate        = 0.0025
-	warmUpRounds   = 4
+	lessonsPerGame = 1100
+	exactShare     = 0.55
+	topRate        = 0.002
+	// The lessons grow until the window holds this share of a run's rounds, lest a few games be learnt by heart.
+	warmUp = 0.09
 
 	tableBytes       = 64 << 10
 	checkpointRounds = 20
@@ -76,10 +77,7 @@ func Run(ctx context.Context, plan Plan, from Sources, threads int, checkpoint s
 	heldOut := withChildren(from.HeldOut)
 	for st.Round < plan.Rounds {
 		network := st.Learner.Network()
-		fresh := st.playAndLearn(network, from.Tables, threads)
-		for kind := range fresh {
-			fresh[kind] = slices.DeleteFunc(fresh[kind], func(s nnet.Sample) bool { return heldOut[pitsOf(s.Board)] })
-		}
+		fresh := st.playAndLearn(network, from.Tables, heldOut, threads)
 		st.window = append(st.window[max(0, len(st.window)-st.windowSize()+1):], fresh)
 		st.Round, st.Searched, st.Exact = st.Round+1, st.Searched+len(fresh[searched]), st.Exact+len(fresh[exact])
 		report(Progress{st.Round, st.Searched, st.Exact, meanError(network, fresh[searched]), meanError(network, fresh[exact])})
@@ -98,8 +96,8 @@ func Run(ctx context.Context, plan Plan, from Sources, threads int, checkpoint s
 // done is the share of the plan's rounds already run.
 func (st *state) done() float64 { return float64(st.Round) / float64(st.Plan.Rounds) }
 
-// windowSize is small at first, while the network soon outgrows its games.
-func (st *state) windowSize() int { return min(windowRounds, 1+st.Round/3) }
+// windowSize leaves out the games that the network has outgrown.
+func (st *state) windowSize() int { return 1 + st.Round*3/4 }
 
 // random returns the chance for one of the round's jobs.
 func (st *state) random(job int) *rand.Rand {
@@ -107,9 +105,9 @@ func (st *state) random(job int) *rand.Rand {
 }
 
 // playAndLearn runs a round's games; one thread first learns from the window.
-func (st *state) playAndLearn(network *nnet.Network, tables *endgame.Tables, threads int) (all samples) {
+func (st *state) playAndLearn(network *nnet.Network, tables map[board.Rules]*endgame.Tables, heldOut pitSet, threads int) (all samples) {
 	// Early networks learn as much from cheap games.
-	nodes := max(1, uint64(float64(st.Plan.Nodes)*(0.2+0.8*st.done())))
+	nodes := max(1, uint64(float64(st.Plan.Nodes)*(0.1+0.9*math.Pow(st.done(), 3))))
 	games := make([]samples, st.Plan.Games)
 	var taken atomic.Int64
 	var players sync.WaitGroup
@@ -122,34 +120,41 @@ func (st *state) playAndLearn(network *nnet.Network, tables *endgame.Tables, thr
 			for i := int(taken.Add(1)) - 1; i < len(games); i = int(taken.Add(1)) - 1 {
 				s.Clear()
 				rng := st.random(i)
-				played, last := selfPlay(s, tables, nodes, rng)
-				games[i] = samples{played, playEndings(last, tables, rng)}
+				rules := chooseRules(rng)
+				played, last := selfPlay(s, rules, tables[rules.Family()], nodes, rng)
+				games[i] = samples{heldOut.without(played), heldOut.without(playEndings(last, rules.Set().Moves, tables[rules.Family()], rng))}
 			}
 		})
 	}
 	players.Wait()
-	for _, game := range games {
-		for kind := range all {
-			all[kind] = append(all[kind], game[kind]...)
+	for kind := range all {
+		lists := make([][]nnet.Sample, len(games))
+		for i, game := range games {
+			lists[i] = game[kind]
 		}
+		all[kind] = slices.Concat(lists...)
 	}
 	return all
 }
 
 // learn descends on random samples of the window, at a rate that falls to nothing.
 func (st *state) learn() {
-	rate := topRate * (1 - st.done()) * min(1, float64(st.Round)/warmUpRounds)
-	rng, batch := st.random(st.Plan.Games), make([]nnet.Sample, 0, batchSize)
-	for left := lessonsPerGame * st.Plan.Games; left > 0; left -= batchSize {
-		batch = batch[:0]
-		for i := range batchSize {
+	warmth := min(1, float64(len(st.window))/(warmUp*float64(st.Plan.Rounds)))
+	rate, rng := topRate*(1-st.done())*math.Sqrt(warmth), st.random(st.Plan.Games)
+	chosen, batch := make([]*nnet.Sample, 0, nnet.BatchSize), make([]nnet.Sample, 0, nnet.BatchSize)
+	for left := int(warmth * lessonsPerGame * float64(st.Plan.Games)); left > 0; left -= nnet.BatchSize {
+		chosen, batch = chosen[:0], batch[:0]
+		for i := range nnet.BatchSize {
 			kind := searched
-			if float64(i) < exactShare*batchSize {
+			if float64(i) < exactShare*nnet.BatchSize {
 				kind = exact
 			}
 			if list := st.window[rng.IntN(len(st.window))][kind]; len(list) > 0 {
-				batch = append(batch, list[rng.IntN(len(list))])
+				chosen = append(chosen, &list[rng.IntN(len(list))])
 			}
+		}
+		for _, s := range chosen { // a loop of its own lets the waits for memory overlap
+			batch = append(batch, *s)
 		}
 		st.Learner.Learn(batch, float32(rate))
 	}
@@ -157,30 +162,11 @@ func (st *state) learn() {
 
 // meanError measures a network on a spread of the samples.
 func meanError(network *nnet.Network, list []nnet.Sample) float64 {
-	const stride = 7
-	judge, sum, count := nnet.NewJudge(network, 0), 0.0, 0
+	const stride = 53
+	sum, count := 0.0, 0
 	for i := 0; i < len(list); i += stride {
-		sum += math.Abs(float64(judge.Judge(list[i].Board).Gain)/nnet.Seed - float64(list[i].Gain))
+		sum += math.Abs(float64(list[i].Miss(network)))
 		count++
 	}
 	return sum / float64(max(1, count))
-}
-
-// pitsOf returns what the network sees of a board.
-func pitsOf(b board.Board) [2]uint64 {
-	const pitBytes = 1<<(8*board.RowPits) - 1
-	own, opp := b.Words()
-	return [2]uint64{own & pitBytes, opp & pitBytes}
-}
-
-func withChildren(positions []oware.Position) map[[2]uint64]bool {
-	set := map[[2]uint64]bool{}
-	for _, p := range positions {
-		b := board.Board(p)
-		set[pitsOf(b)] = true
-		for moves := b.Sowable(); moves != 0; moves = moves.Rest() {
-			set[pitsOf(b.Play(moves.First(), board.Abapa.Set().Moves))] = true
-		}
-	}
-	return set
 }

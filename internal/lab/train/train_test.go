@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,14 +20,17 @@ import (
 
 var tiny = Plan{Rounds: 4, Games: 10, Nodes: 20, Seed: 1}
 
-func smallTables(t *testing.T) *endgame.Tables {
+func smallTables(t *testing.T) map[board.Rules]*endgame.Tables {
 	t.Helper()
-	dir := t.TempDir()
-	testkit.Must(t, endgame.Build(t.Context(), dir, oware.Abapa, 8, endgame.Options{}))
-	tables, err := endgame.Open(dir, oware.Abapa, 8)
-	testkit.Must(t, err)
-	t.Cleanup(func() { _ = tables.Close() })
-	return tables
+	dir, all := t.TempDir(), map[board.Rules]*endgame.Tables{}
+	for _, rules := range board.AllRules() {
+		testkit.Must(t, endgame.Build(t.Context(), dir, oware.Rules(rules), 8, endgame.Options{}))
+		tables, err := endgame.Open(dir, oware.Rules(rules), 8)
+		testkit.Must(t, err)
+		t.Cleanup(func() { _ = tables.Close() })
+		all[rules] = tables
+	}
+	return all
 }
 
 func TestLearnsTheSameOnAnyThreads(t *testing.T) {
@@ -48,17 +52,24 @@ func TestLearnsTheSameOnAnyThreads(t *testing.T) {
 }
 
 func TestExactSamplesAreTheTables(t *testing.T) {
-	tables, rng, count := smallTables(t), rand.New(rand.NewPCG(1, 1)), 0
-	for range 20 {
-		for _, s := range playEndings(board.Board(testkit.RandomPosition(8, rng)), tables, rng) {
+	all, rng, count := smallTables(t), rand.New(rand.NewPCG(1, 1)), 0
+	for i := range 24 {
+		rules := board.Rules(i % len(all))
+		tables := all[rules]
+		for _, s := range playEndings(board.Board(testkit.RandomPosition(8, rng)), rules.Set().Moves, tables, rng) {
 			count++
-			if value, _ := tables.Probe(oware.Position(s.Board)); s.Gain != float32(value) {
-				t.Fatalf("%v: a gain of %v, want %d", oware.Position(s.Board), s.Gain, value)
+			var rows [2]board.Row
+			for pit, seeds := range s.Pits {
+				rows[pit/board.RowPits].Pits[pit%board.RowPits] = int(seeds)
 			}
-			moves, _ := tables.Moves(oware.Position(s.Board))
+			position := oware.Position(board.New(rows[0], rows[1], false))
+			if value, _ := tables.Probe(position); s.Gain != int16(value)*nnet.Seed {
+				t.Fatalf("%v: a gain of %v, want %d seeds", position, s.Gain, value)
+			}
+			moves, _ := tables.Moves(position)
 			for _, m := range moves {
 				if marked := s.Best>>(m.Move%board.RowPits)&1 == 1; s.Best != 0 && marked != (m.Value == moves[0].Value) {
-					t.Fatalf("%v: the best are %06b, and the tables give %v", oware.Position(s.Board), s.Best, moves)
+					t.Fatalf("%v: the best are %06b, and the tables give %v", position, s.Best, moves)
 				}
 			}
 		}
@@ -68,11 +79,36 @@ func TestExactSamplesAreTheTables(t *testing.T) {
 	}
 }
 
+func TestEveryRuleSetIsPlayed(t *testing.T) {
+	rng, games := rand.New(rand.NewPCG(1, 1)), map[board.Rules]int{}
+	for range 1000 {
+		games[chooseRules(rng)]++
+	}
+	if len(games) != len(board.AllRules()) || games[board.Abapa] < games[board.Ouri] {
+		t.Errorf("games by rule set: %v", games)
+	}
+}
+
+func TestALessonFollowsAHarvestAndAMoveAgain(t *testing.T) {
+	row := func(seeds int) board.Row { return board.Row{Pits: [board.RowPits]int{seeds}} }
+	steps := []step{
+		{board: board.New(row(9), row(9), false), followed: true},
+		{board: board.New(row(8), row(8), true), followed: true},
+		{board: board.New(row(12), row(0), true), gain: 4},
+	}
+	second := lambda * (4 + 4)
+	for i, want := range []float64{lambda * (2 - second), second, 4} {
+		if got := lessonsOf(slices.Clone(steps), board.MoveRules{})[i].Gain; got != int16(want*nnet.Seed) {
+			t.Errorf("step %d: a gain of %d, want %v seeds", i, got, want)
+		}
+	}
+}
+
 func TestHeldOutBoardsAreKnownWithAnyStoresAndSide(t *testing.T) {
 	heldOut := withChildren([]oware.Position{testkit.Game(t, oware.Abapa, "1-2-0-0-0-0-3-0-0-0-0-0-21-21-S", "").Position()})
 	for moves, want := range map[string]bool{"": true, "b": true, "bA": false} {
 		b := board.Board(testkit.Game(t, oware.Abapa, "3-0-0-0-0-0-1-2-0-0-0-0-20-22-N", moves).Position())
-		if heldOut[pitsOf(b)] != want {
+		if heldOut[nnet.NewSample(b, board.MoveRules{}).Pits] != want {
 			t.Errorf("after %q: held out is not %v", moves, want)
 		}
 	}

@@ -1,10 +1,9 @@
 // Package yardstick makes the fixed measures of the engine's strength: balanced
-// openings for matches, and boards whose right moves the endgame tables know.
+// openings for matches, boards whose right moves the endgame tables know, and
+// the agreement of a review with a deeper one.
 package yardstick
 
 import (
-	"cmp"
-	"context"
 	"math"
 
 	"example.com/oware"
@@ -18,29 +17,16 @@ const (
 	imbalance = 0.15
 )
 
-// Openings returns up to count random openings that a search of so many nodes finds balanced.
-func Openings(ctx context.Context, count int, nodes, seed uint64) (balanced [][]oware.Move, err error) {
-	const candidatesEach, siftShare = 20, 20
-	e := engine.New(engine.Options{HashMB: 2})
+// Openings returns up to count random openings that the book finds balanced.
+func Openings(count int, seed uint64) (balanced [][]oware.Move) {
+	const candidatesEach = 20
 	for _, moves := range match.RandomOpenings(candidatesEach*count, openingMoves, oware.Abapa, seed) {
-		game, even := played(oware.Abapa, moves), true
-		e.Reset()
-		for _, nodes := range []uint64{1 + nodes/siftShare, nodes} {
-			found, err := e.Analyse(ctx, game, engine.Limits{Nodes: nodes, Lines: 1}, nil)
-			if err = cmp.Or(err, ctx.Err()); err != nil {
-				return nil, err
-			}
-			if even = math.Abs(found.Lines[0].Score.Expected()-0.5) <= imbalance; !even {
-				break
-			}
-		}
-		if even {
-			if balanced = append(balanced, moves); len(balanced) == count {
-				break
-			}
+		known := engine.Book(played(oware.Abapa, moves))
+		if len(balanced) < count && len(known) > 0 && math.Abs(known[0].Score.Expected()-0.5) <= imbalance {
+			balanced = append(balanced, moves)
 		}
 	}
-	return balanced, nil
+	return balanced
 }
 
 func played(rules oware.Rules, moves []oware.Move) *oware.Game {

@@ -82,17 +82,23 @@ func Errors(ctx context.Context, trials []Trial, nodes uint64) (failed int, err 
 	return failed, nil
 }
 
-//go:embed trials.txt
-var fixedTrials string
+var (
+	//go:embed trials.txt
+	fixedTrials string
+	//go:embed large-trials.txt
+	largeTrials string
+)
 
 // TrialPositions returns the boards of the fixed trials, which training has to keep out.
 func TrialPositions() (positions []oware.Position) {
-	trials, err := ParseTrials(fixedTrials)
-	if err != nil {
-		panic("embedded trials: " + err.Error())
-	}
-	for _, t := range trials {
-		positions = append(positions, t.Position)
+	for _, file := range []string{fixedTrials, largeTrials} {
+		trials, err := ParseTrials(file)
+		if err != nil {
+			panic("embedded trials: " + err.Error())
+		}
+		for _, t := range trials {
+			positions = append(positions, t.Position)
+		}
 	}
 	return positions
 }

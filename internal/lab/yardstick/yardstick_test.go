@@ -11,9 +11,9 @@ import (
 )
 
 func TestOpeningsAreBalanced(t *testing.T) {
-	openings, err := Openings(t.Context(), 5, 2000, 1)
-	if err != nil || len(openings) != 5 {
-		t.Fatalf("got %v, %v", openings, err)
+	openings := Openings(5, 1)
+	if len(openings) != 5 {
+		t.Fatalf("got %v", openings)
 	}
 	for _, moves := range openings {
 		found, _ := engine.New(engine.Options{HashMB: 1}).Analyse(t.Context(), played(oware.Abapa, moves), engine.Limits{Nodes: 20_000, Lines: 1}, nil)

@@ -54,7 +54,6 @@ var (
 	Load         = access(vector(0x00))
 	LoadWidened  = access(vector(0x01)) // eight signed bytes
 	LoadRepeated = access(vector(0x09)) // four bytes, four times
-	LoadHalf     = access(vector(0x5d))
 	Store        = access(vector(0x0b))
 	StoreHalf    = access(vector(0x5b), 0)
 )
