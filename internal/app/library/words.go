@@ -20,20 +20,12 @@ func wordsOf(query string) *words {
 }
 
 func (w *words) areIn(texts ...string) bool {
-	if len(w.sought) > 0 {
-		w.text = fold(w.text[:0], texts...)
-	}
-	for _, word := range w.sought {
-		if !bytes.Contains(w.text, word) {
-			return false
-		}
-	}
-	return true
+	return len(w.sought) == 0 || w.leadingIn(texts...) == len(w.sought)
 }
 
-// leadingIn counts how many of the first words are in a text.
-func (w *words) leadingIn(text string) (n int) {
-	w.text = fold(w.text[:0], text)
+// leadingIn counts how many of the first words are in some texts.
+func (w *words) leadingIn(texts ...string) (n int) {
+	w.text = fold(w.text[:0], texts...)
 	for n < len(w.sought) && bytes.Contains(w.text, w.sought[n]) {
 		n++
 	}
