@@ -108,8 +108,8 @@ func printAgreement(cmd *cobra.Command, paths []string) error {
 	}
 	a, err := yardstick.Agree(reviews[0], reviews[1])
 	if err == nil {
-		fmt.Fprintf(cmd.OutOrStdout(), "%.1f%% of %d verdicts are the same, and losses differ by %.2f points\n",
-			100*float64(a.SameVerdicts)/float64(a.Choices), a.Choices, 100*a.LossError)
+		fmt.Fprintf(cmd.OutOrStdout(), "Of %d choices, %.1f%% have the same verdict and %.1f%% the same mark; losses differ by %.2f points\n",
+			a.Choices, 100*float64(a.SameVerdicts)/float64(a.Choices), 100*float64(a.SameMarks)/float64(a.Choices), 100*a.LossError)
 	}
 	return err
 }

@@ -43,7 +43,7 @@ func bookLine(ctx context.Context, e *engine.Engine, game *oware.Game, first owa
 	for len(line) < shownMoves && !after.Outcome().Over() {
 		book := firmBook(after)
 		if book == nil {
-			found, err := e.Analyse(ctx, after, engine.Limits{Nodes: secondLook * o.Nodes, Lines: 1, Tables: o.Tables}, nil)
+			found, err := e.Analyse(ctx, after, engine.Limits{Nodes: lastLook.nodes(o.Nodes), Lines: 1, Tables: o.Tables}, nil)
 			if err != nil {
 				return nil, err
 			}

@@ -16,7 +16,7 @@ import (
 
 const (
 	// UsualNodes is the usual search of each position.
-	UsualNodes   = 50_000
+	UsualNodes   = 25_000
 	reviewHashMB = 2
 	// Enough for waiting one's turn not to take longer than the searching. These moves share what their searches find.
 	movesPerTurn = 8

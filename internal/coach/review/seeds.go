@@ -17,13 +17,13 @@ const (
 
 // countSeeds makes a fault of a move that wastes seeds, which winning chances cannot see once a result is settled.
 func (m *Move) countSeeds(game *oware.Game, lines []engine.Line, worth []float64) {
-	played := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Moves[0] == m.Played[0] })
+	played := lineOf(lines, m.Played[0])
 	if better := thriftier(game, lines, worth, played); better >= 0 && !m.Verdict.IsFault() {
 		m.Verdict, m.Better = Inaccuracy, lines[better].Moves
 	}
 	if m.Verdict.IsFault() {
 		m.Good = slices.DeleteFunc(m.Good, func(move oware.Move) bool {
-			i := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Moves[0] == move })
+			i := lineOf(lines, move)
 			return i >= 0 && move != m.Better[0] && thriftier(game, lines, worth, i) >= 0
 		})
 	}

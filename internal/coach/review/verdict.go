@@ -85,7 +85,7 @@ func seesTheEnd(game *oware.Game, line []oware.Move, chosen bool) bool {
 }
 
 func judge(lines []engine.Line, worth []float64, move oware.Move) Move {
-	played := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Moves[0] == move })
+	played := lineOf(lines, move)
 	best := slices.Index(worth, slices.Max(worth))
 	m := Move{Played: lines[played].Moves, Better: lines[best].Moves, before: worth[best], after: worth[played]}
 	m.Loss = math.Round((m.before-m.after)*1e4) / 1e4

@@ -132,7 +132,7 @@ func (m Move) opinion(v Voice) string {
 
 // Method says what the review was made with.
 func (r *Review) Method(words *locale.Catalogue) string {
-	method := words.T("method.nodes", locale.With{"Nodes": words.Number(r.Nodes), "More": words.Number(secondLook * r.Nodes)})
+	method := words.T("method.nodes", locale.With{"Nodes": words.Number(r.Nodes), "More": words.Number(closeLook.nodes(r.Nodes))})
 	if slices.ContainsFunc(r.Moves, func(m Move) bool { return m.fromBook }) {
 		method += " " + words.T("method.book")
 	}

@@ -33,6 +33,8 @@ func ReadReviews(r io.Reader) (moves []Judgement, err error) {
 // Agreement compares two sets of reviews, over the moves that had an alternative.
 type Agreement struct {
 	Choices, SameVerdicts int
+	// SameMarks does not tell the best move from a good one, which may be as good to a hair.
+	SameMarks int
 	// LossError is the mean difference in the expected result that a move is said to lose.
 	LossError float64
 }
@@ -54,6 +56,9 @@ func Agree(quick, deep []Judgement) (a Agreement, err error) {
 		a.LossError += math.Abs(q.Loss - d.Loss)
 		if q.Verdict == d.Verdict {
 			a.SameVerdicts++
+		}
+		if q.Verdict.Sign() == d.Verdict.Sign() {
+			a.SameMarks++
 		}
 	}
 	if a.Choices == 0 {

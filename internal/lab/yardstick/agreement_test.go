@@ -13,8 +13,8 @@ func TestAgreementCountsOnlyChoices(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	deep := []Judgement{{"F", "best", 0}, {"f", "forced", 0}, {"A", "blunder", 0.75}}
-	if got, err := Agree(quick, deep); err != nil || got != (Agreement{2, 1, 0.25}) {
+	deep := []Judgement{{"F", "good", 0}, {"f", "forced", 0}, {"A", "blunder", 0.75}}
+	if got, err := Agree(quick, deep); err != nil || got != (Agreement{Choices: 2, SameMarks: 1, LossError: 0.25}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for _, other := range [][]Judgement{deep[1:], {deep[2], deep[1], deep[0]}} {
