@@ -27,8 +27,8 @@ func newBookCommand() *cobra.Command {
 			"It goes on from the positions already in the file. Remove that to start afresh.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if plan.Positions < 1 || plan.Nodes < 1 || threads < 1 || plan.Sowings < 0 || plan.Sowings > 8 {
-				return cli.Usagef("--positions, --nodes and --threads must be at least 1, and --sowings from 0 to 8")
+			if plan.Positions < 1 || plan.Nodes < 1 || plan.DropOut < 1 || threads < 1 || plan.Sowings < 0 || plan.Sowings > 8 {
+				return cli.Usagef("--positions, --nodes, --drop-out and --threads must be at least 1, and --sowings from 0 to 8")
 			}
 			grown, err := readBook(out)
 			if err != nil {
@@ -55,6 +55,7 @@ func newBookCommand() *cobra.Command {
 	cmd.Flags().IntVar(&plan.Sowings, "sowings", 6, "hold every position after up to so many")
 	cmd.Flags().IntVar(&plan.Positions, "positions", 50_000, "the size to grow to")
 	cmd.Flags().Uint64Var(&plan.Nodes, "nodes", 300_000, "nodes for each position")
+	cmd.Flags().IntVar(&plan.DropOut, "drop-out", 24, "the score given away that counts as one more sowing; less makes fewer and longer lines")
 	cmd.Flags().IntVar(&threads, "threads", runtime.NumCPU(), "positions searched at once")
 	cmd.Flags().StringVar(&out, "out", "internal/core/book/book.bin", "file to grow")
 	return cmd

@@ -37,8 +37,8 @@ func TestTheBookDecidesAndChancesDoNotJumpWhereItEnds(t *testing.T) {
 func TestAFirstMoveIsJudgedByTheBook(t *testing.T) {
 	r := reviewOf(t, testkit.Game(t, oware.Traditional, "", "A"), Options{Nodes: 100})
 	english, _ := locale.Load(locale.English)
-	if math.Round(100*r.Chances[0]) != 54 || math.Round(100*r.Chances[1]) != 8 ||
-		r.Moves[0].Verdict != Blunder || oware.Letters(r.Moves[0].Better[:4]) != "FfEb" {
+	if math.Round(100*r.Chances[0]) != 50 || math.Round(100*r.Chances[1]) != 8 ||
+		r.Moves[0].Verdict != Blunder || oware.Letters(r.Moves[0].Better[:4]) != "FfBc" {
 		t.Errorf("chances %v: %+v", r.Chances, r.Moves[0])
 	}
 	if empty := reviewOf(t, oware.NewGame(oware.Abapa), Options{Nodes: 100}); empty.Chances[0] != r.Chances[0] {

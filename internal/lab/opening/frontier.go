@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	// A line counts one move longer for each such score that it gives away.
-	dropOut = 24
 	// The book is for a player who errs less than their opponent: what they give away counts so many times.
 	ownLoss = 3
 	// A position that costs more than this is only skimmed. No line is followed past the larger cost.
@@ -49,7 +47,7 @@ func frontier(b book.Book, price map[oware.Position]int) (outside []oware.Positi
 }
 
 // prices has the cost of the cheapest line to each position, with the book's player on either side.
-func prices(b book.Book) map[oware.Position]int {
+func prices(b book.Book, dropOut int) map[oware.Position]int {
 	price := map[oware.Position]int{}
 	for _, player := range []oware.Side{oware.South, oware.North} {
 		least := map[oware.Position]int{}

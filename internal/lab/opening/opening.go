@@ -27,6 +27,7 @@ type Plan struct {
 	Sowings   int // every position after up to so many is in it
 	Positions int
 	Nodes     uint64 // for each position
+	DropOut   int    // a line counts one move longer for each such score that it gives away
 	Tables    *endgame.Tables
 }
 
@@ -71,7 +72,7 @@ type job struct {
 }
 
 func (plan Plan) next(b book.Book) (jobs []job) {
-	missing, price := missingWithin(b, plan.Sowings), prices(b)
+	missing, price := missingWithin(b, plan.Sowings), prices(b, plan.DropOut)
 	for _, p := range missing[:min(len(missing), skim*batch)] {
 		if cost, priced := price[p]; priced && cost <= skimmedPast {
 			jobs = append(jobs, job{p, plan.Nodes})

@@ -11,8 +11,10 @@ import (
 	"example.com/oware/internal/testkit"
 )
 
+const dropOut = 24
+
 func TestAnInterruptedBookGrowsTheSameOnAnyThreads(t *testing.T) {
-	plan := Plan{Sowings: 2, Positions: 200, Nodes: 300}
+	plan := Plan{Sowings: 2, Positions: 200, Nodes: 300, DropOut: dropOut}
 	whole, err := Grow(t.Context(), book.Book{}, plan, 1, func([]byte, int) error { return nil })
 	testkit.Must(t, err)
 
@@ -47,7 +49,7 @@ func TestGoodLinesGrowFirst(t *testing.T) {
 		}
 		b.Add(after(moves), searched)
 	}
-	if next := frontier(b, prices(b)); next[0] != after("Ff") || next[1] != after("E") || len(next) != 11 {
+	if next := frontier(b, prices(b, dropOut)); next[0] != after("Ff") || next[1] != after("E") || len(next) != 11 {
 		t.Errorf("the frontier is %v", next)
 	}
 }
